@@ -1,0 +1,15 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.graze</groupId>
+    <artifactId>graze-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>graze-engine-api</artifactId>
+  <name>Graze API</name>
+  <description>Shapes, colliders, contacts, listeners and the broadphase plug point</description>
+</project>

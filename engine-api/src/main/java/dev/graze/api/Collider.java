@@ -1,0 +1,148 @@
+package dev.graze.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The handle of a shape in a world. It never turns into another collider, even when its id is used again.
+ *
+ * <p>After {@link #remove()} the getters keep their last values and the setters throw {@link IllegalStateException}.
+ * Graze implements this interface, and it may gain methods.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface Collider<T extends @Nullable Object> {
+    /** Returns the id: the lowest that was free when the collider was added, so it can index the game's arrays. */
+    int id();
+
+    /** Returns the game's data, which is null if the game gave null. */
+    T data();
+
+    /** Replaces the game's data. */
+    void setData(T data);
+
+    /** Returns the shape as it was given: in local coordinates, and not rotated. */
+    Shape shape();
+
+    /**
+     * Replaces the shape. It ends no contact that still touches.
+     *
+     * @throws IllegalArgumentException if the collider would reach beyond ±1e12
+     */
+    void setShape(Shape shape);
+
+    /** Returns the rotation, in radians. */
+    double rotation();
+
+    /**
+     * Turns the shape about its origin, from +x towards +y. It lasts through {@link #setShape}, and allocates. Default:
+     * 0.
+     *
+     * @throws IllegalArgumentException if it is not finite, or the collider would reach beyond ±1e12
+     */
+    void setRotation(double radians);
+
+    /** Returns x of the position, where the shape's origin is: for a box, its minimum corner. */
+    double x();
+
+    /** Returns y of the position. */
+    double y();
+
+    /**
+     * Puts the collider at a position, whatever is there.
+     *
+     * @throws IllegalArgumentException if a coordinate is not finite, or the collider would reach beyond ±1e12
+     */
+    void setPosition(double x, double y);
+
+    /** Returns the least x of the bounds, in the world. */
+    double minX();
+
+    /** Returns the least y of the bounds, in the world. */
+    double minY();
+
+    /** Returns the greatest x of the bounds, in the world. */
+    double maxX();
+
+    /** Returns the greatest y of the bounds, in the world. */
+    double maxY();
+
+    /** Returns the layers that the collider is on, one a bit. */
+    long layers();
+
+    /** Sets the layers that the collider is on. Default: 1. */
+    void setLayers(long bits);
+
+    /** Returns the layers that the collider meets. */
+    long mask();
+
+    /** Sets the layers that it meets. Two colliders pair if each one's mask has a layer of the other. Default: all. */
+    void setMask(long bits);
+
+    /** Returns whether the collider is a sensor. */
+    boolean isSensor();
+
+    /** Makes it a sensor, which has a contact only where it overlaps, not where it merely touches. Default: false. */
+    void setSensor(boolean sensor);
+
+    /** Returns the layers that block this collider's moves. */
+    long solidMask();
+
+    /** Sets the layers that block this collider's moves. It crosses the other layers of its mask. Default: all. */
+    void setSolidMask(long bits);
+
+    /** Returns the only side on which the collider blocks, or null for all. */
+    @Nullable
+    Side oneWay();
+
+    /**
+     * Makes the collider block only a move, ray or cast that does not start inside it and arrives on one side; any
+     * other gets no hit. Contacts are not affected. Default: null, for all sides.
+     */
+    void setOneWay(@Nullable Side side);
+
+    /** Returns whether the collider is swept. */
+    boolean isSwept();
+
+    /**
+     * Makes a fast collider, such as a bullet, also get contacts for what it passes: on the straight line from where it
+     * was last stepped, enabled, moved by {@link World#move}, teleported or made swept, less what it touched there.
+     * Their normal is that of the impact, and their begins come last, by {@link Contact#time()}. Default: false.
+     *
+     * @throws IllegalStateException if it is static
+     */
+    void setSwept(boolean swept);
+
+    /** Like {@link #setPosition}, but a swept collider gets no contacts for the way there. */
+    void teleport(double x, double y);
+
+    /** Returns whether the collider takes part in collisions. */
+    boolean isEnabled();
+
+    /**
+     * Switches the collider on or off. Disabling ends its contacts in the next step even if it is enabled again before
+     * that, so a pooled object starts afresh. Default: true.
+     */
+    void setEnabled(boolean enabled);
+
+    /** Returns whether the collider was added as a static one. */
+    boolean isStatic();
+
+    /** Takes the collider out of its world. Its contacts end in the next step. A second call does nothing. */
+    void remove();
+
+    /** Returns whether the collider has been removed. */
+    boolean isRemoved();
+
+    /**
+     * Returns the distance from a point to the shape, or to the nearest tile: 0 on or inside it, infinite if there is
+     * none.
+     */
+    double distanceTo(double x, double y);
+
+    /**
+     * Returns its contacts of the last step, with this collider as {@link Contact#a()}, by the other's id. The list is
+     * unmodifiable and reused: it and its contacts are valid until the next step.
+     */
+    List<Contact<T>> contacts();
+}

@@ -1,0 +1,50 @@
+package dev.graze.api;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a ray or a travelling shape meets a collider. It is reused, and valid as long as the query result or the
+ * move that it is part of. Graze implements this interface, and it may gain methods.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface Hit<T extends @Nullable Object> {
+    /** Returns the collider that was hit. */
+    Collider<T> other();
+
+    /** Returns the share of the path before the hit, from 0 to 1. */
+    double time();
+
+    /** Returns x of the ray's point, or of the shape's position, at the hit. */
+    double x();
+
+    /** Returns y of the ray's point, or of the shape's position, at the hit. */
+    double y();
+
+    /** Returns x of the unit vector that points out of the obstacle. */
+    double normalX();
+
+    /** Returns y of the unit vector that points out of the obstacle. */
+    double normalY();
+
+    /** Returns the obstacle's side, which follows from the normal. */
+    Side side();
+
+    /** Returns where the ray's point or the shape's centre is, seen from the tile or convex part that was hit. */
+    Region region();
+
+    /** Returns whether the path started inside. The time is then 0, and the normal is the shortest way out. */
+    boolean startedInside();
+
+    /** Returns the column of the tile that was hit, or -1 if the obstacle is no tile layer. */
+    int tileColumn();
+
+    /** Returns the row of the tile that was hit, or -1 if the obstacle is no tile layer. */
+    int tileRow();
+
+    /** Returns how a move responded. For a ray or a cast it is {@link Response#STOP}. */
+    Response response();
+
+    /** Returns an immutable copy that stays valid. */
+    Hit<T> copy();
+}

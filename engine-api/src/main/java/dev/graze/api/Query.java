@@ -1,0 +1,108 @@
+package dev.graze.api;
+
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks a world what is at a place or along a path. Make one with {@link World#newQuery()} and keep it: its settings
+ * last, and once its buffers have grown it allocates nothing.
+ *
+ * <p>It sees every change at once, with or without a step, and never a disabled collider. A result is unmodifiable and
+ * valid until this query's next call. While nothing changes the world, many threads may query, each with its own query.
+ * A number that is not finite, or a negative size, gets an {@link IllegalArgumentException}. Graze implements this
+ * interface, and it may gain methods.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface Query<T extends @Nullable Object> {
+    /** Finds only colliders on one of these layers, and returns this query. Default: all. */
+    Query<T> mask(long bits);
+
+    /** Returns the layers that are searched. */
+    long mask();
+
+    /**
+     * Finds only colliders that pass a test, or all for null, and returns this query. The test may be asked about
+     * colliders that are merely near, in any order. It may use another query, but not change the world.
+     */
+    Query<T> filter(@Nullable Predicate<? super Collider<T>> filter);
+
+    /** Returns the filter, or null if there is none. */
+    @Nullable
+    Predicate<? super Collider<T>> filter();
+
+    /**
+     * Leaves one collider out, in place of any before, or none for null, and returns this query.
+     *
+     * @throws IllegalArgumentException if it belongs to another world
+     */
+    Query<T> ignore(@Nullable Collider<T> collider);
+
+    /** Returns the collider that is left out, or null. */
+    @Nullable
+    Collider<T> ignored();
+
+    /**
+     * Sets whether sensors are found, and returns this query. Until then rays and casts skip them, and the rest not.
+     */
+    Query<T> sensors(boolean found);
+
+    /** Returns whether the queries for an area, a point or the nearest find sensors. */
+    boolean findsSensors();
+
+    /** Returns whether rays and casts hit sensors. */
+    boolean hitsSensors();
+
+    /**
+     * Sets whether a box, circle or shape finds what it only touches, and returns this query. Until then it does so
+     * where a contact would: if the world counts touching, and the collider is no sensor.
+     */
+    Query<T> touchingCounts(boolean counts);
+
+    /** Returns whether an area finds a solid collider that it only touches. */
+    boolean touchingCounts();
+
+    /** Returns the colliders that hold a point, by id. Boxes and tiles hold their minimum edges, not their maximum. */
+    List<Collider<T>> point(double x, double y);
+
+    /** Returns the colliders that meet a box, given by its minimum corner and its size, by id. */
+    List<Collider<T>> box(double x, double y, double width, double height);
+
+    /** Returns the colliders that meet a circle, by id. */
+    List<Collider<T>> circle(double x, double y, double radius);
+
+    /** Returns the colliders that meet a shape at a position, by id. */
+    List<Collider<T>> shape(Shape shape, double x, double y);
+
+    /** Returns the tiles that meet a box, by layer id, then row, then column. */
+    List<Tile<T>> tiles(double x, double y, double width, double height);
+
+    /** Returns the tiles that meet a shape at a position, by layer id, then row, then column. */
+    List<Tile<T>> tiles(Shape shape, double x, double y);
+
+    /**
+     * Returns up to {@code k} colliders by their {@link Collider#distanceTo distance} from a point, ties by id.
+     *
+     * @param maxDistance the greatest distance that counts; may be infinite
+     */
+    List<Collider<T>> nearest(double x, double y, int k, double maxDistance);
+
+    /**
+     * Returns the first hit on the way from one point to another, or null. One-way colliders are obeyed.
+     * Shapes are closed, so no ray slips between
+     * flush walls. One that starts inside hits at time 0; one that starts on the boundary and leaves does not hit.
+     */
+    @Nullable
+    Hit<T> ray(double x1, double y1, double x2, double y2);
+
+    /** Returns a {@link #ray}'s first hit with each collider, by time, ties by id. */
+    List<Hit<T>> rayAll(double x1, double y1, double x2, double y2);
+
+    /**
+     * Returns the first hit of a shape that travels from (x, y) by (dx, dy), or null. Sliding along a surface, leaving
+     * it and merely ending in touch are no hits. A shape that starts inside hits at time 0.
+     */
+    @Nullable
+    Hit<T> cast(Shape shape, double x, double y, double dx, double dy);
+}

@@ -1,0 +1,11 @@
+package dev.graze.api;
+
+/** A listener's place in a world. Graze implements this interface, and it may gain methods. */
+public interface Subscription extends AutoCloseable {
+    /** Stops all events to the listener at once, the ends of its open contacts too. A second call does nothing. */
+    @Override
+    void close();
+
+    /** Returns whether {@link #close()} has been called. */
+    boolean isClosed();
+}

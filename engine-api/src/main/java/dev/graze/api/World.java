@@ -1,0 +1,165 @@
+package dev.graze.api;
+
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Colliders and the contacts between them. The game sets positions and calls {@link #step()}; listeners then hear what
+ * touches what, and on which side. {@code Graze.world()} makes one.
+ *
+ * <p>The same calls give the same results in the same order. A refused call changes nothing. Once its buffers have
+ * grown, a step allocates nothing. One thread at a time may change a world. Graze implements this interface, and it may
+ * gain methods.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface World<T extends @Nullable Object> {
+    /**
+     * Adds a collider that is expected to move.
+     *
+     * @param data anything that the game wants back from {@link Collider#data()}; may be null
+     * @throws IllegalArgumentException if a coordinate is not finite, or the collider would reach beyond ±1e12
+     */
+    Collider<T> add(T data, Shape shape, double x, double y);
+
+    /**
+     * Adds a part of the level, otherwise like {@link #add}. Two static colliders never pair, and one costs a step
+     * nothing while it stays as it is. It may still be moved and changed.
+     */
+    Collider<T> addStatic(T data, Shape shape, double x, double y);
+
+    /**
+     * Adds an empty grid of tiles as one static collider, with its minimum corner at (x, y). It takes two bytes per
+     * cell.
+     *
+     * @throws IllegalArgumentException if a count or a size is not above 0, there are more than 2^30 cells, or the grid
+     *     would reach beyond ±1e12
+     */
+    TileLayer<T> addTiles(T data, int columns, int rows, double tileWidth, double tileHeight, double x, double y);
+
+    /**
+     * Puts collider {@code ids[i]} at {@code (xs[i], ys[i])} for each i below {@code count}: all of them or none.
+     *
+     * @throws IllegalArgumentException if an id is free, an array is too short, or a position is refused
+     */
+    void setPositions(int[] ids, double[] xs, double[] ys, int count);
+
+    /**
+     * Like the {@code double} form, but leaves a coordinate alone if {@code (float) current == given}. A game that
+     * stores floats thus keeps its resting contacts.
+     */
+    void setPositions(int[] ids, float[] xs, float[] ys, int count);
+
+    /** Returns the number of colliders, the disabled ones included. */
+    int size();
+
+    /** Returns a number above every id that has been in use: the length for the game's own arrays. */
+    int idLimit();
+
+    /** Returns the collider with an id, or null if there is none or it has been removed. */
+    @Nullable
+    Collider<T> collider(int id);
+
+    /**
+     * Returns all colliders by id. The list is unmodifiable and reused: it keeps its content until this method is
+     * called again, so a loop over it may add and remove.
+     */
+    List<Collider<T>> colliders();
+
+    /** Removes each collider. Listeners stay, and hear the ends in the next step. */
+    void clear();
+
+    /** Adds a listener for all contacts. Those that are already open begin for it in the next step. */
+    Subscription addListener(ContactListener<T> listener);
+
+    /**
+     * Adds a listener for contacts between a collider on one of {@code layersA}, which it gets as {@link Contact#a()},
+     * and one on one of {@code layersB}. If both orders match it is called once, in the default order.
+     */
+    Subscription addListener(long layersA, long layersB, ContactListener<T> listener);
+
+    /**
+     * Sets a test that touching pairs must pass to be contacts, or null for none. Each step asks it about each such
+     * pair, in the default order of {@link Contact#a()} and on the caller's thread, and each move about
+     * those near it. It must not change the world.
+     */
+    void setPairFilter(@Nullable BiPredicate<Collider<T>, Collider<T>> filter);
+
+    /** Returns the pair filter, or null if there is none. */
+    @Nullable
+    BiPredicate<Collider<T>, Collider<T>> pairFilter();
+
+    /**
+     * Finds all contacts, then tells the listeners: first all ends, then begins and stays mixed, both runs in order of
+     * (lower id, higher id). If a listener throws, the remaining events are delivered and the first exception is
+     * rethrown.
+     *
+     * @throws IllegalStateException inside a listener or a filter, or if more pairs touch than {@code maxContacts};
+     *     the world then stays as it was
+     */
+    void step();
+
+    /**
+     * Returns the contacts of the last step in order of (lower id, higher id). The list is unmodifiable and reused: it
+     * and its contacts are valid until the next step.
+     */
+    List<Contact<T>> contacts();
+
+    /**
+     * Moves a collider by (dx, dy) without letting it pass through anything, at any speed. It meets only colliders that
+     * pair with it; it crosses sensors and those outside its solid mask, and slides on the rest. It needs no step.
+     *
+     * <p>It ends touching what stopped it. If it starts inside something it may leave or go sideways, but not further
+     * in. After 16 blocking impacts it stops where it is.
+     *
+     * @throws IllegalArgumentException for a tile layer, a shape without area, another world's collider, or a
+     *     displacement that is not finite or leads beyond ±1e12
+     */
+    Move<T> move(Collider<T> collider, double dx, double dy);
+
+    /** Like {@link #move(Collider, double, double)}, with the game's own response to each collider that pairs. */
+    Move<T> move(Collider<T> collider, double dx, double dy, MoveFilter<T> filter);
+
+    /** Returns what {@link #move(Collider, double, double)} would, and moves nothing. */
+    Move<T> testMove(Collider<T> collider, double dx, double dy);
+
+    /** Returns what {@link #move(Collider, double, double, MoveFilter)} would, and moves nothing. */
+    Move<T> testMove(Collider<T> collider, double dx, double dy, MoveFilter<T> filter);
+
+    /**
+     * Moves a collider to a near place where it overlaps nothing that is solid to it, and returns whether it is now
+     * free. If there is no such place, as in a slot that is too narrow, it stays where it is.
+     */
+    boolean pushOut(Collider<T> collider);
+
+    /**
+     * Makes a collider a platformer character, until it is removed. A collider has one walker: a second call returns
+     * the same.
+     *
+     * @throws IllegalArgumentException for a static collider, a shape without area or another world's collider
+     */
+    Walker<T> newWalker(Collider<T> collider);
+
+    /**
+     * Moves a collider by (dx, dy), whatever is there. It carries each walker that rests on it, and those that rest on
+     * them, and pushes each walker in its way. One that cannot give way stops at the wall and is {@link
+     * Walker#crushed()}.
+     */
+    void movePlatform(Collider<T> platform, double dx, double dy);
+
+    /** Returns a new query, with the default settings. */
+    Query<T> newQuery();
+
+    /**
+     * Draws what meets a view, given by its minimum corner and its size: the enabled colliders and tiles by id, then
+     * the contacts of the last step whose point is in it. The renderer must not change the world.
+     */
+    void draw(DebugDraw out, double x, double y, double width, double height);
+
+    /** Returns which way y grows. */
+    YAxis yAxis();
+
+    /** Returns whether shapes that only share a boundary have a contact. */
+    boolean touchingCounts();
+}

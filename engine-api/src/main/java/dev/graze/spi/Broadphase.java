@@ -1,0 +1,16 @@
+package dev.graze.spi;
+
+/**
+ * Finds the pairs that are worth an exact test. It needs no history: each call brings all that it has to know.
+ *
+ * <p>A world hands it the moving colliders, already widened by the tolerance, and drops extra and repeated pairs. The
+ * world serves static and long-resting colliders itself. This interface gains only default methods.
+ */
+@FunctionalInterface
+public interface Broadphase {
+    /**
+     * Reports the ids of all pairs whose closed bounds meet and whose masks agree, in any order, on the caller's
+     * thread, until {@code out} returns false. It must not change {@code bounds}.
+     */
+    void findPairs(Bounds bounds, PairSink out);
+}
