@@ -1,0 +1,160 @@
+package dev.graze.grid.internal;
+
+/**
+ * The cells of one band. Coordinates become whole <em>quanta</em>, about 48 to a typical box. Rows are strips a few
+ * boxes tall, cut into columns about one box wide or less. A cell's key is {@code row * stride + column}, wrapped to
+ * the table's size: neighbours in a row have neighbouring keys, and the world needs no bounds.
+ *
+ * <p>Correctness needs only that quanta never fall as a coordinate rises. All else here is tuning.
+ */
+final class Layout {
+
+    /** No box of a band spans more quanta than this, rounding included, so that two spans fit a signed lane. */
+    static final int MAX_SPAN = 1 << 13;
+
+    /** With strips no lower than this, two boxes that meet span fewer rows than an entry's row tag can tell apart. */
+    private static final int MIN_ROW_SHIFT = 3;
+
+    private static final int TYPICAL_SPAN = 48;
+    private static final int LEAST_SPAN = TYPICAL_SPAN / 16;
+
+    /** Leaves room below {@code MAX_SPAN} for the slack of a box far from the origin, and for rounding. */
+    private static final int GREATEST_SPAN = MAX_SPAN - 1700;
+
+    /** A box whose width and height, slack included, add up to less may be too small for the band. */
+    static final int LEAST_USUAL_SPANS = LEAST_SPAN + 2;
+
+    /** Near the origin, within 2^43 quanta, one quantum is enough slack. */
+    private static final int NEAR_BITS = 44;
+
+    /** Adding this rounds to a whole number, and leaves it in the low bits of the sum. */
+    private static final double BIAS = 0x1p52 + (1L << (NEAR_BITS - 1));
+
+    private static final long BIAS_EXPONENT = Double.doubleToRawLongBits(0x1p52);
+
+    private static final double BOXES_PER_STRIP = 3.5;
+    private static final double MAX_HINT_FACTOR = 4;
+
+    private static final double LEAST_HALF_SIZE = 1e-290;
+    private static final int MIN_TABLE_BITS = 8;
+
+    /** Rows and columns keep at least this many of the quanta's low 32 bits, so keys run on where those wrap. */
+    private static final int MAX_TABLE_BITS = 23;
+
+    private static final double GOLDEN_SHARE = 0.3819660112501051;
+
+    private double scale;
+    private double leastHalfSize;
+    private double greatestHalfSize;
+    private int rowShift;
+    private int columnShift;
+    private int stride;
+    private int tableSize;
+
+    /** Chooses cells that suit the sample's median box, which is then sure to fit. */
+    void choose(Sample sample, int population, double hint) {
+        double median = sample.halfSize(0.5);
+        double typical = median;
+        if (hint != SortedGrid.NO_HINT) {
+            typical = Math.max(typical / MAX_HINT_FACTOR, Math.min(typical * MAX_HINT_FACTOR, hint / 2));
+        }
+        typical = Math.max(typical, LEAST_HALF_SIZE);
+        scale = TYPICAL_SPAN / 2.0 / typical;
+        leastHalfSize = hint != SortedGrid.NO_HINT ? 0 : Math.min(median, LEAST_SPAN / 2.0 / scale);
+        greatestHalfSize = GREATEST_SPAN / 2.0 / scale;
+
+        double height = quantaOf(sample.medianHalfHeight(), median);
+        double width = quantaOf(sample.medianHalfWidth(), median);
+        int tableBits = Math.max(MIN_TABLE_BITS, Math.min(MAX_TABLE_BITS, bitsFor(1.5 * population)));
+        tableSize = 1 << tableBits;
+        rowShift = Math.max(MIN_ROW_SHIFT, bitsFor(height * BOXES_PER_STRIP / Math.sqrt(2)));
+        // A box's run of columns must stay within half the table, or two boxes could each find the other.
+        int leastColumnShift = Math.max(0, bitsFor(2.0 * MAX_SPAN) - tableBits);
+        chooseColumns(sample, width, leastColumnShift);
+    }
+
+    /** Ignores the hint, which then scales the cells. A point is taken to be square. */
+    private static double quantaOf(double halfLength, double halfSize) {
+        return halfLength > 0 ? halfLength / halfSize * TYPICAL_SPAN : TYPICAL_SPAN;
+    }
+
+    /** Lays the rows end to end if the scene fits the table. If not, the golden ratio spreads them most evenly. */
+    private void chooseColumns(Sample sample, double width, int leastShift) {
+        double rows = 2 * (sample.halfExtentY() * scale) / (1 << rowShift) + 1;
+        double extent = 2 * (sample.halfExtentX() * scale) + width;
+        int fitting = bitsFor(rows * extent / tableSize);
+        int natural = bitsFor(width);
+        if (fitting <= natural + 1) {
+            columnShift = Math.max(leastShift, Math.max(fitting, natural - 4));
+            stride = (int) (extent / (1 << columnShift)) | 1;
+        } else {
+            columnShift = Math.max(leastShift, natural - 1);
+            stride = (int) (tableSize * GOLDEN_SHARE) | 1;
+        }
+    }
+
+    /** Returns whether a box is neither too large for these cells nor so small that many could hide in one. */
+    boolean fits(double halfSize) {
+        return halfSize >= leastHalfSize && halfSize <= greatestHalfSize;
+    }
+
+    double scale() {
+        return scale;
+    }
+
+    long quanta(double coordinate) {
+        return (long) Math.rint(coordinate * scale);
+    }
+
+    /** Returns a number with the same low 32 bits as the quanta, unless it {@link #isFar}. Cheaper than a cast. */
+    long biasedQuanta(double coordinate) {
+        return Double.doubleToRawLongBits(coordinate * scale + BIAS);
+    }
+
+    static long farBits(long biasedQuanta) {
+        return biasedQuanta ^ BIAS_EXPONENT;
+    }
+
+    /** Takes the union of any number of {@link #farBits}. */
+    static boolean isFar(long farBits) {
+        return farBits >>> NEAR_BITS != 0;
+    }
+
+    int row(int y) {
+        return y >> rowShift;
+    }
+
+    int column(int x) {
+        return x >> columnShift;
+    }
+
+    int rowsCrossed(int y, int height) {
+        return ((y & ((1 << rowShift) - 1)) + height) >> rowShift;
+    }
+
+    int columnsCrossed(int x, int width) {
+        return ((x & ((1 << columnShift) - 1)) + width) >> columnShift;
+    }
+
+    int key(int row, int column) {
+        return (row * stride + column) & (tableSize - 1);
+    }
+
+    int keyInNextRow(int key) {
+        return (key + stride) & (tableSize - 1);
+    }
+
+    int tableSize() {
+        return tableSize;
+    }
+
+    /** Returns the most columns that a box can reach past its first. */
+    int maxRun() {
+        return MAX_SPAN >> columnShift;
+    }
+
+    /** Returns the least n from 0 up for which 2^n is at least the value. */
+    private static int bitsFor(double value) {
+        return value <= 1 ? 0 : Math.getExponent(Math.nextDown(value)) + 1;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.graze.grid.internal;
+
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
+
+/**
+ * Finds candidate pairs by sorting boxes into strips. It reports exactly once each pair whose masks agree and whose gap
+ * is at most 2^-45 of its coordinates. It adds a few others: the exact test is the caller's.
+ */
+public final class SortedGrid {
+    /** Leaves the cell size to the grid. */
+    public static final double NO_HINT = 0;
+
+    private final double cellSize;
+    private final MaskGroups groups = new MaskGroups();
+    private final Sample sample = new Sample();
+    private final List<Band> bands = new FastList<>(2);
+    private final Batch batch = new Batch();
+    private final Hits hits;
+    private final StripScan scan;
+    private final StripProbe probe;
+    private int bandCount;
+
+    /** Makes a grid with a hint for its finest cells, or {@link #NO_HINT}. */
+    public SortedGrid(double cellSize, BatchSink out) {
+        this.cellSize = cellSize;
+        hits = new Hits(out);
+        scan = new StripScan(hits);
+        probe = new StripProbe(hits);
+    }
+
+    /** Reports the candidates among some boxes, until the sink wants no more. */
+    public void search(BoxTable boxes) {
+        fillBands(boxes);
+        hits.start();
+        for (int i = 0; i < bandCount && hits.isWanted(); i++) {
+            Band band = bands.get(i);
+            if (band.agreesWith(band)) scan.findPairs(band.sorted());
+            for (int j = 0; j < i; j++) {
+                if (band.agreesWith(bands.get(j))) searchAcross(band, bands.get(j), boxes);
+            }
+        }
+        hits.flush();
+    }
+
+    private void fillBands(BoxTable boxes) {
+        bandCount = 0;
+        if (!boxes.hasFilters()) {
+            fillBands(boxes, boxes.all());
+            return;
+        }
+        groups.split(boxes);
+        for (int g = 0; g < groups.count(); g++) fillBands(boxes, groups.group(g));
+    }
+
+    /** Each band takes at least the median box of what is left. */
+    private void fillBands(BoxTable boxes, Members group) {
+        double hint = cellSize;
+        for (Members rest = group; rest.size() > 0; hint = NO_HINT) {
+            if (bandCount == bands.size()) bands.add(new Band());
+            sample.draw(boxes, rest);
+            rest = bands.get(bandCount++).fill(boxes, rest, sample, hint, batch);
+        }
+    }
+
+    /** The finer band looks its boxes up in the coarser, where each of them is small. */
+    private void searchAcross(Band one, Band other, BoxTable boxes) {
+        boolean oneIsFiner = one.layout().scale() > other.layout().scale();
+        probe.findPairs(oneIsFiner ? one : other, oneIsFiner ? other : one, boxes);
+    }
+}
