@@ -1,0 +1,27 @@
+package dev.graze.narrow.internal;
+
+import dev.graze.api.Region;
+
+/** The geometry of one contact, seen from its mover. Mutable. */
+public final class Manifold {
+    public double normalX;
+    public double normalY;
+    public double depth;
+
+    /** The place on the obstacle's outline where the two touch once the mover has left along the normal. */
+    public double pointX;
+
+    public double pointY;
+
+    /** Against the obstacle's part. */
+    public Region region = Region.CENTER;
+
+    /** The bounds and the tile of the obstacle's part. */
+    public final Part part = new Part();
+
+    /** Whether another normal or part was as good, so that the obstacle's view need not be the mirror image. */
+    public boolean tied;
+
+    /** Makes a manifold of nothing. */
+    public Manifold() {}
+}

@@ -1,0 +1,141 @@
+package dev.graze.narrow.internal;
+
+import dev.graze.api.ConvexPart;
+import dev.graze.api.Shape;
+import dev.graze.api.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Goes through the convex parts of a body whose bounds meet an area: a shape's in order, tiles by row and then column.
+ * It holds one part at a time, so an area with millions of tiles needs no memory.
+ */
+@SuppressWarnings("ReferenceEquality") // Identity only spares a store.
+public final class PartCursor implements Neighbours {
+    private final Part part = new Part();
+    private final Box area = new Box();
+    private Body body = new Body();
+    private int nextIndex;
+    private int partCount;
+    private int firstColumn;
+    private int lastColumn;
+    private int lastRow;
+    private @Nullable Shape tile;
+
+    /** Makes a cursor of no body. */
+    public PartCursor() {}
+
+    /** Chooses the body, and returns this. */
+    public PartCursor of(Body newBody) {
+        if (body != newBody) body = newBody;
+        return this;
+    }
+
+    @Override
+    public void open(Box newArea) {
+        area.setAround(newArea, 0);
+        part.owner = body.id;
+        part.magnitude = body.magnitude;
+        nextIndex = 0;
+        if (body.kind == Body.TILES) {
+            openTiles(tiles());
+        } else {
+            partCount = body.partCount();
+            part.column = Part.NO_TILE;
+            part.row = Part.NO_TILE;
+        }
+    }
+
+    @Override
+    public boolean next() {
+        do {
+            while (nextIndex < partCount) {
+                part.index = nextIndex++;
+                place();
+                if (part.meets(area)) return true;
+            }
+        } while (body.kind == Body.TILES && nextTile(tiles()));
+        return false;
+    }
+
+    @Override
+    public Part part() {
+        return part;
+    }
+
+    /** Returns the shape of the current part's tile. */
+    public Shape tile() {
+        return Require.present("tile", tile);
+    }
+
+    /** Returns the least x of the current part's cell. */
+    public double tileX() {
+        return body.x + part.column * tiles().tileWidth();
+    }
+
+    /** Returns the least y of the current part's cell. */
+    public double tileY() {
+        return body.y + part.row * tiles().tileHeight();
+    }
+
+    /** Returns whether a point is where the current tile ends and the next cell starts. */
+    boolean isOnFarEdgeOfCell(double x, double y) {
+        double width = tiles().tileWidth();
+        double height = tiles().tileHeight();
+        return (tile().maxX() == width && x >= body.x + (part.column + 1) * width)
+                || (tile().maxY() == height && y >= body.y + (part.row + 1) * height);
+    }
+
+    /** Leaves out the remaining parts of the current tile. */
+    public void skipTile() {
+        nextIndex = partCount;
+    }
+
+    private void openTiles(Tiles tiles) {
+        partCount = 0;
+        firstColumn = tiles.firstColumn(area.minX - body.x);
+        lastColumn = tiles.lastColumn(area.maxX - body.x);
+        lastRow = firstColumn > lastColumn ? -1 : tiles.lastRow(area.maxY - body.y);
+        part.column = firstColumn - 1;
+        part.row = tiles.firstRow(area.minY - body.y);
+    }
+
+    private boolean nextTile(Tiles tiles) {
+        int from = part.column + 1;
+        for (int row = part.row; row <= lastRow; row = tiles.nextRow(row + 1, lastRow, firstColumn, lastColumn)) {
+            int column = tiles.nextColumn(from, lastColumn, row);
+            if (column <= lastColumn) {
+                Shape found = tiles.tile(column, row);
+                if (tile != found) tile = found;
+                part.column = column;
+                part.row = row;
+                nextIndex = 0;
+                partCount = tile().partCount();
+                return true;
+            }
+            from = firstColumn;
+        }
+        lastRow = -1;
+        return false;
+    }
+
+    private void place() {
+        if (body.kind == Body.TILES) {
+            placeInCell(tile().part(part.index), tiles());
+        } else {
+            part.place(body, part.index);
+        }
+    }
+
+    private void placeInCell(ConvexPart convex, Tiles tiles) {
+        double width = tiles.tileWidth();
+        double height = tiles.tileHeight();
+        part.place(convex, body.x + part.column * width, body.y + part.row * height);
+        // An edge on the cell's far side is the very number at which the next cell starts.
+        if (convex.maxX() == width) part.maxX = Math.max(part.minX, body.x + (part.column + 1) * width);
+        if (convex.maxY() == height) part.maxY = Math.max(part.minY, body.y + (part.row + 1) * height);
+    }
+
+    private Tiles tiles() {
+        return Require.present("tiles", body.tiles);
+    }
+}

@@ -1,0 +1,36 @@
+package dev.graze.narrow.internal;
+
+/**
+ * The one tolerance: a gap or an overlap of at most 2^-46 of the largest coordinate involved is touching. That is 64 to
+ * 128 ulps, enough for the rounding of a few sums and products and far below any size that a game draws.
+ */
+public final class Tolerance {
+    private static final double SHARE = 0x1p-46;
+
+    private Tolerance() {}
+
+    /** Returns the tolerance where no coordinate's magnitude exceeds {@code magnitude}. */
+    public static double at(double magnitude) {
+        return magnitude * SHARE;
+    }
+
+    /** Returns the largest magnitude among four coordinates. */
+    public static double magnitude(double a, double b, double c, double d) {
+        return Double.longBitsToDouble(Math.max(Math.max(bits(a), bits(b)), Math.max(bits(c), bits(d))));
+    }
+
+    /** Magnitudes are in the order of their bits, and the maximum of longs is far cheaper than that of doubles. */
+    private static long bits(double value) {
+        return Double.doubleToRawLongBits(value) & Long.MAX_VALUE;
+    }
+
+    /** Returns a margin for bounds that is surely wider than their tolerance, and quicker to work out. */
+    public static double margin(double minX, double minY, double maxX, double maxY) {
+        return (Math.abs(minX) + Math.abs(minY) + (maxX - minX) + (maxY - minY)) * (2 * SHARE);
+    }
+
+    /** Returns 0 for a gap or an overlap within the tolerance, and else the value. */
+    public static double snap(double value, double tolerance) {
+        return Math.abs(value) <= tolerance ? 0 : value;
+    }
+}
