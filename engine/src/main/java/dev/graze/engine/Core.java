@@ -1,0 +1,87 @@
+package dev.graze.engine;
+
+import dev.graze.api.Collider;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.contact.Detector;
+import dev.graze.engine.event.Events;
+import dev.graze.engine.move.Moves;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Settings;
+import dev.graze.engine.store.Store;
+import dev.graze.engine.walk.Walkers;
+import dev.graze.spi.Broadphase;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of one world, joined, and the rule for what may be called when. The world and its handles share it. */
+final class Core<T extends @Nullable Object> {
+    final Space<T> space;
+    final Store<T> store;
+    final Detector<T> detector;
+    final Events<T> events;
+
+    /** Made on first use, to keep a world that only steps small. */
+    private @Nullable Moves<T> moves;
+
+    private @Nullable Walkers<T> walkers;
+    private boolean stepping;
+
+    Core(Settings settings, @Nullable Broadphase broadphase) {
+        space = Space.empty(settings);
+        store = space.store();
+        detector = new Detector<>(space, broadphase);
+        events = new Events<>(store);
+    }
+
+    void step() {
+        if (stepping) throw new IllegalStateException("step must not be called inside a listener or a filter");
+        requireChangeable();
+        stepping = true;
+        try {
+            detect();
+            events.deliver(detector.previous(), detector.current());
+        } finally {
+            stepping = false;
+        }
+    }
+
+    void requireChangeable() {
+        store.guard().requireChangeable();
+    }
+
+    boolean owns(Collider<T> collider) {
+        return collider instanceof Handle<T> handle && handle.core == this;
+    }
+
+    /** Returns the id of a collider that the game passes in to be moved. */
+    int idOf(String name, Collider<T> collider) {
+        if (!owns(Require.present(name, collider))) throw Require.refusal(name, "of this world", collider);
+        store.requireChangeable(collider);
+        return collider.id();
+    }
+
+    Moves<T> moves() {
+        if (moves == null) moves = new Moves<>(space);
+        return moves;
+    }
+
+    Walkers<T> walkers() {
+        if (walkers == null) walkers = new Walkers<>(space, moves());
+        return walkers;
+    }
+
+    void remove(int id) {
+        store.remove(id);
+        if (moves != null) moves.forget(id);
+        if (walkers != null) walkers.forget(id);
+        events.retire(id, detector.current());
+    }
+
+    private void detect() {
+        store.guard().hold();
+        try {
+            detector.detect();
+        } finally {
+            store.guard().release();
+        }
+    }
+}

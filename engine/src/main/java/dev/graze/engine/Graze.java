@@ -1,0 +1,86 @@
+package dev.graze.engine;
+
+import dev.graze.api.World;
+import dev.graze.api.YAxis;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.store.Settings;
+import dev.graze.spi.Broadphase;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Makes worlds: {@link #world()} for the defaults, {@link #builder()} for anything else. */
+public final class Graze {
+    private Graze() {}
+
+    /** Returns an empty world in which y grows downwards and touching counts. */
+    public static <T extends @Nullable Object> World<T> world() {
+        return builder().build();
+    }
+
+    /** Returns a builder that starts from the defaults. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** The options of a world. One builder may build any number of worlds, which share nothing. */
+    public static final class Builder {
+        private YAxis yAxis = YAxis.DOWN;
+        private boolean touchingCounts = true;
+        private double cellSize = Settings.AUTOMATIC;
+        private int maxContacts = Settings.AUTOMATIC;
+        private @Nullable Supplier<? extends Broadphase> broadphase;
+
+        private Builder() {}
+
+        /** Sets which way y grows, and so which side is the top. Default: {@link YAxis#DOWN}. */
+        public Builder yAxis(YAxis yAxis) {
+            this.yAxis = Require.present("yAxis", yAxis);
+            return this;
+        }
+
+        /** Sets whether shapes that only share a boundary have a contact. Sensors never do. Default: true. */
+        public Builder touchingCounts(boolean touchingCounts) {
+            this.touchingCounts = touchingCounts;
+            return this;
+        }
+
+        /**
+         * Gives the grid a hint for its finest cells: about the size of a typical collider, in the world's unit. It is
+         * followed as far as a factor of 4 from the grid's own choice, and changes the speed, never the results.
+         * Default: the grid chooses, and chooses again as the scene changes.
+         *
+         * @throws IllegalArgumentException if it is not finite and above 0
+         */
+        public Builder cellSize(double cellSize) {
+            this.cellSize = Require.positive("cellSize", cellSize);
+            return this;
+        }
+
+        /**
+         * Sets how many pairs may touch, counted before the pair filter, until a step is refused. It turns a pile-up
+         * into an error rather than a hang. Default: a million, or 16 per collider if that is more.
+         *
+         * @throws IllegalArgumentException if it is below 1
+         */
+        public Builder maxContacts(int maxContacts) {
+            if (maxContacts < 1) throw Require.refusal("maxContacts", "at least 1", maxContacts);
+            this.maxContacts = maxContacts;
+            return this;
+        }
+
+        /** Sets what finds the pairs among moving colliders; it is asked once per world. Default: the uniform grid. */
+        public Builder broadphase(Supplier<? extends Broadphase> broadphase) {
+            this.broadphase = Require.present("broadphase", broadphase);
+            return this;
+        }
+
+        /** Returns a new, empty world. */
+        public <T extends @Nullable Object> World<T> build() {
+            return new GrazeWorld<>(new Settings(yAxis, touchingCounts, cellSize, maxContacts), newBroadphase());
+        }
+
+        private @Nullable Broadphase newBroadphase() {
+            return broadphase == null ? null : Require.present("the supplied broadphase", broadphase.get());
+        }
+    }
+}

@@ -1,0 +1,207 @@
+package dev.graze.engine;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Contact;
+import dev.graze.api.ContactListener;
+import dev.graze.api.DebugDraw;
+import dev.graze.api.Move;
+import dev.graze.api.MoveFilter;
+import dev.graze.api.Query;
+import dev.graze.api.Shape;
+import dev.graze.api.Subscription;
+import dev.graze.api.TileLayer;
+import dev.graze.api.Walker;
+import dev.graze.api.World;
+import dev.graze.api.YAxis;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.query.Drawing;
+import dev.graze.engine.query.WorldQuery;
+import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.ResultList;
+import dev.graze.engine.store.Settings;
+import dev.graze.engine.store.Store;
+import dev.graze.engine.tile.TileGrid;
+import dev.graze.spi.Broadphase;
+import java.util.List;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** A world as the game sees it. It checks each call and passes it on. */
+final class GrazeWorld<T extends @Nullable Object> implements World<T> {
+    private final Core<T> core;
+    private final Store<T> store;
+    private final ResultList<Collider<T>> colliders = new ResultList<>();
+
+    private @Nullable Drawing<T> drawing;
+
+    GrazeWorld(Settings settings, @Nullable Broadphase broadphase) {
+        core = new Core<>(settings, broadphase);
+        store = core.store;
+    }
+
+    @Override
+    public Collider<T> add(T data, Shape shape, double x, double y) {
+        return add(data, shape, x, y, false);
+    }
+
+    @Override
+    public Collider<T> addStatic(T data, Shape shape, double x, double y) {
+        return add(data, shape, x, y, true);
+    }
+
+    private Collider<T> add(T data, Shape shape, double x, double y, boolean isStatic) {
+        core.requireChangeable();
+        Placements.requireWithinLimit("x", x, "y", y, Require.present("shape", shape));
+        return store.add(shape, x, y, isStatic, id -> new Handle<>(core, id, data));
+    }
+
+    @Override
+    public TileLayer<T> addTiles(
+            T data, int columns, int rows, double tileWidth, double tileHeight, double x, double y) {
+        core.requireChangeable();
+        if (columns < 1) throw Require.refusal("columns", "at least 1", columns);
+        if (rows < 1) throw Require.refusal("rows", "at least 1", rows);
+        long cells = (long) columns * rows;
+        if (cells > TileGrid.MAX_CELLS) throw Require.refusal("columns * rows", "at most " + TileGrid.MAX_CELLS, cells);
+        Shape bounds = Shape.box(
+                columns * Require.positive("tileWidth", tileWidth), rows * Require.positive("tileHeight", tileHeight));
+        Placements.requireWithinLimit("x", x, "y", y, bounds);
+        TileGrid grid = new TileGrid(columns, rows, tileWidth, tileHeight);
+        TileLayer<T> layer = store.add(bounds, x, y, true, id -> new LayerHandle<>(core, id, data, grid));
+        core.space.layers().attach(layer.id(), grid);
+        return layer;
+    }
+
+    @Override
+    public void setPositions(int[] ids, double[] xs, double[] ys, int count) {
+        core.requireChangeable();
+        BulkPositions.set(store, ids, xs, ys, count);
+    }
+
+    @Override
+    public void setPositions(int[] ids, float[] xs, float[] ys, int count) {
+        core.requireChangeable();
+        BulkPositions.set(store, ids, xs, ys, count);
+    }
+
+    @Override
+    public int size() {
+        return store.size();
+    }
+
+    @Override
+    public int idLimit() {
+        return store.idLimit();
+    }
+
+    @Override
+    public @Nullable Collider<T> collider(int id) {
+        return store.isLive(id) ? store.handle(id) : null;
+    }
+
+    @Override
+    public List<Collider<T>> colliders() {
+        colliders.reset();
+        for (int id = 0; id < store.idLimit(); id++) {
+            if (store.isLive(id)) colliders.append(store.handle(id));
+        }
+        return colliders;
+    }
+
+    @Override
+    public void clear() {
+        core.requireChangeable();
+        for (int id = 0; id < store.idLimit(); id++) {
+            if (store.isLive(id)) store.handle(id).remove();
+        }
+    }
+
+    @Override
+    public Subscription addListener(ContactListener<T> listener) {
+        core.requireChangeable();
+        return core.events.add(Require.present("listener", listener));
+    }
+
+    @Override
+    public Subscription addListener(long layersA, long layersB, ContactListener<T> listener) {
+        core.requireChangeable();
+        return core.events.add(layersA, layersB, Require.present("listener", listener));
+    }
+
+    @Override
+    public void setPairFilter(@Nullable BiPredicate<Collider<T>, Collider<T>> filter) {
+        core.requireChangeable();
+        store.setPairFilter(filter);
+    }
+
+    @Override
+    public @Nullable BiPredicate<Collider<T>, Collider<T>> pairFilter() {
+        return store.pairFilter();
+    }
+
+    @Override
+    public void step() {
+        core.step();
+    }
+
+    @Override
+    public List<Contact<T>> contacts() {
+        return core.detector.current().contacts();
+    }
+
+    @Override
+    public Move<T> move(Collider<T> collider, double dx, double dy) {
+        return core.moves().move(core.idOf("collider", collider), dx, dy, null);
+    }
+
+    @Override
+    public Move<T> move(Collider<T> collider, double dx, double dy, MoveFilter<T> filter) {
+        return core.moves().move(core.idOf("collider", collider), dx, dy, Require.present("filter", filter));
+    }
+
+    @Override
+    public Move<T> testMove(Collider<T> collider, double dx, double dy) {
+        return core.moves().test(core.idOf("collider", collider), dx, dy, null);
+    }
+
+    @Override
+    public Move<T> testMove(Collider<T> collider, double dx, double dy, MoveFilter<T> filter) {
+        return core.moves().test(core.idOf("collider", collider), dx, dy, Require.present("filter", filter));
+    }
+
+    @Override
+    public boolean pushOut(Collider<T> collider) {
+        return core.moves().pushOut(core.idOf("collider", collider));
+    }
+
+    @Override
+    public Walker<T> newWalker(Collider<T> collider) {
+        return core.walkers().of(store.handle(core.idOf("collider", collider)));
+    }
+
+    @Override
+    public void movePlatform(Collider<T> platform, double dx, double dy) {
+        core.walkers().movePlatform(core.idOf("platform", platform), dx, dy);
+    }
+
+    @Override
+    public Query<T> newQuery() {
+        return new WorldQuery<>(core.space, core::owns);
+    }
+
+    @Override
+    public void draw(DebugDraw out, double x, double y, double width, double height) {
+        if (drawing == null) drawing = new Drawing<>(core.space);
+        drawing.draw(Require.present("out", out), x, y, width, height, contacts());
+    }
+
+    @Override
+    public YAxis yAxis() {
+        return core.space.settings().yAxis();
+    }
+
+    @Override
+    public boolean touchingCounts() {
+        return core.space.settings().touchingCounts();
+    }
+}

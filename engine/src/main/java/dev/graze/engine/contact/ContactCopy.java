@@ -1,0 +1,132 @@
+package dev.graze.engine.contact;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Contact;
+import dev.graze.api.Region;
+import dev.graze.api.Side;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A contact that holds its own values. One that a game gets from {@link Contact#copy()} is never set again.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class ContactCopy<T extends @Nullable Object> implements Contact<T> {
+    private @Nullable Collider<T> a;
+    private @Nullable Collider<T> b;
+    private Side side = Side.TOP;
+    private Region region = Region.CENTER;
+    private double normalX;
+    private double normalY;
+    private double depth;
+    private double time;
+    private double pointX;
+    private double pointY;
+    private int tileColumn;
+    private int tileRow;
+
+    /** Takes the values of a contact, and returns this. */
+    public ContactCopy<T> set(Contact<T> contact) {
+        a = contact.a();
+        b = contact.b();
+        side = contact.side();
+        region = contact.region();
+        normalX = contact.normalX();
+        normalY = contact.normalY();
+        depth = contact.depth();
+        time = contact.time();
+        pointX = contact.pointX();
+        pointY = contact.pointY();
+        tileColumn = contact.tileColumn();
+        tileRow = contact.tileRow();
+
+        return this;
+    }
+
+    /** Lets go of the colliders, so that their data can be collected. */
+    public void clear() {
+        a = null;
+        b = null;
+    }
+
+    @Override
+    public Collider<T> a() {
+        if (a == null) throw outOfDate();
+        return a;
+    }
+
+    @Override
+    public Collider<T> b() {
+        if (b == null) throw outOfDate();
+        return b;
+    }
+
+    @Override
+    public Side side() {
+        return side;
+    }
+
+    @Override
+    public Region region() {
+        return region;
+    }
+
+    @Override
+    public double normalX() {
+        return normalX;
+    }
+
+    @Override
+    public double normalY() {
+        return normalY;
+    }
+
+    @Override
+    public double depth() {
+        return depth;
+    }
+
+    @Override
+    public double pointX() {
+        return pointX;
+    }
+
+    @Override
+    public double pointY() {
+        return pointY;
+    }
+
+    @Override
+    public double time() {
+        return time;
+    }
+
+    @Override
+    public int tileColumn() {
+        return tileColumn;
+    }
+
+    @Override
+    public int tileRow() {
+        return tileRow;
+    }
+
+    @Override
+    public Contact<T> copy() {
+        return new ContactCopy<T>().set(this);
+    }
+
+    @Override
+    public String toString() {
+        return a == null ? "Contact[no longer valid]" : describe(this);
+    }
+
+    static String describe(Contact<?> contact) {
+        return "Contact[a=" + contact.a().id() + ", b=" + contact.b().id() + ", side=" + contact.side() + ", region="
+                + contact.region() + ", depth=" + contact.depth() + "]";
+    }
+
+    static IllegalStateException outOfDate() {
+        return new IllegalStateException("a listener's contact is valid only during the call: keep contact.copy()");
+    }
+}

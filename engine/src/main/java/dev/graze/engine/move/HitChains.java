@@ -1,0 +1,60 @@
+package dev.graze.engine.move;
+
+import dev.graze.api.YAxis;
+import dev.graze.engine.search.HitRecord;
+import java.util.Arrays;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The hits of all colliders' last moves, in chains through one pool: {@code next} holds each record's successor. A
+ * buffer per collider would go on allocating whenever one more of them had its busiest move yet.
+ */
+final class HitChains<T extends @Nullable Object> {
+    static final int END = -1;
+
+    private final YAxis axis;
+    private final List<HitRecord<T>> records = new FastList<>(0);
+    private int[] next = {};
+    private int free = END;
+
+    HitChains(YAxis axis) {
+        this.axis = axis;
+    }
+
+    HitRecord<T> get(int index) {
+        return records.get(index);
+    }
+
+    int next(int index) {
+        return next[index];
+    }
+
+    /** Puts a record in front of a chain, and returns it. */
+    int prepend(int chain) {
+        if (free == END) grow();
+        int index = free;
+        free = next[index];
+        next[index] = chain;
+        return index;
+    }
+
+    void release(int chain) {
+        for (int index = chain; index != END; ) {
+            int following = next[index];
+            next[index] = free;
+            free = index;
+            index = following;
+        }
+    }
+
+    private void grow() {
+        next = Arrays.copyOf(next, 2 * next.length + 8);
+        while (records.size() < next.length) {
+            next[records.size()] = free;
+            free = records.size();
+            records.add(new HitRecord<>(axis));
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package dev.graze.engine.move;
+
+import dev.graze.api.Hit;
+import dev.graze.api.Move;
+import dev.graze.engine.store.Store;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The result of one collider's last move. */
+final class MoveRecord<T extends @Nullable Object> implements Move<T> {
+    private final HitChains<T> chains;
+    private final Hits hits = new Hits();
+    private double x;
+    private double y;
+    private double deflectedDx;
+    private double deflectedDy;
+    private int head = HitChains.END;
+    private int count;
+
+    /** The hit that was read last, so that a loop walks the chain once. */
+    private int readPosition;
+
+    private int readIndex;
+
+    MoveRecord(HitChains<T> chains) {
+        this.chains = chains;
+    }
+
+    void set(Solver<T> solver, double dx, double dy, Store<T> store) {
+        clear();
+        x = solver.traveller().body().x;
+        y = solver.traveller().body().y;
+        deflectedDx = dx;
+        deflectedDy = dy;
+        HitLog log = solver.log();
+        log.sort();
+        count = log.size();
+        for (int i = count - 1; i >= 0; i--) {
+            HitLog.Entry entry = log.get(i);
+            head = chains.prepend(head);
+            chains.get(head).set(store.handle(entry.impact.part.owner), entry.impact, entry.response);
+        }
+        readPosition = 0;
+        readIndex = head;
+    }
+
+    void clear() {
+        chains.release(head);
+        head = HitChains.END;
+        count = 0;
+    }
+
+    @Override
+    public double x() {
+        return x;
+    }
+
+    @Override
+    public double y() {
+        return y;
+    }
+
+    @Override
+    public double deflectedDx() {
+        return deflectedDx;
+    }
+
+    @Override
+    public double deflectedDy() {
+        return deflectedDy;
+    }
+
+    @Override
+    public List<Hit<T>> hits() {
+        return hits;
+    }
+
+    @Override
+    public Move<T> copy() {
+        List<Hit<T>> copies = new ArrayList<>();
+        for (Hit<T> hit : hits) copies.add(hit.copy());
+        return new Copy<>(x, y, deflectedDx, deflectedDy, Collections.unmodifiableList(copies));
+    }
+
+    @Override
+    public String toString() {
+        return "Move[to (" + x + ", " + y + "), hits=" + hits + "]";
+    }
+
+    private final class Hits extends AbstractList<Hit<T>> {
+        @Override
+        public Hit<T> get(int position) {
+            if (Objects.checkIndex(position, count) < readPosition) {
+                readPosition = 0;
+                readIndex = head;
+            }
+            for (; readPosition < position; readPosition++) readIndex = chains.next(readIndex);
+            return chains.get(readIndex);
+        }
+
+        @Override
+        public int size() {
+            return count;
+        }
+    }
+
+    private record Copy<T extends @Nullable Object>(
+            double x, double y, double deflectedDx, double deflectedDy, List<Hit<T>> hits) implements Move<T> {
+        @Override
+        public Move<T> copy() {
+            return this;
+        }
+    }
+}

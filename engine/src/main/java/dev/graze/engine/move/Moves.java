@@ -1,0 +1,118 @@
+package dev.graze.engine.move;
+
+import dev.graze.api.Move;
+import dev.graze.api.MoveFilter;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
+import dev.graze.narrow.internal.Body;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's moves: runs the solver, puts the collider where that ended, and keeps each collider's result by id.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class Moves<T extends @Nullable Object> {
+    private final Space<T> space;
+    private final Placements at;
+    private final Solver<T> solver;
+    private final Escape escape;
+    private final Course course = new Course();
+    private final HitChains<T> chains;
+    private final MoveRecord<T> tested;
+    private final List<@Nullable MoveRecord<T>> results = new FastList<>(0);
+
+    /** Makes the moves of a space. */
+    public Moves(Space<T> space) {
+        this.space = space;
+        at = space.store().placements();
+        solver = new Solver<>(space);
+        escape = new Escape(solver, space.settings().yAxis());
+        chains = new HitChains<>(space.settings().yAxis());
+        tested = new MoveRecord<>(chains);
+    }
+
+    /** Returns the solver, for those who steer it themselves. */
+    public Solver<T> solver() {
+        return solver;
+    }
+
+    /** Moves a collider. */
+    public Move<T> move(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
+        solve(id, dx, dy, filter);
+        return finish(id, course.dx(), course.dy());
+    }
+
+    /** Works out a move and changes nothing. */
+    public Move<T> test(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
+        solve(id, dx, dy, filter);
+        tested.set(solver, course.dx(), course.dy(), space.store());
+        return tested;
+    }
+
+    /** Moves a collider out of all that is solid to it, or leaves it and returns false. */
+    public boolean pushOut(int id) {
+        requireArea(id);
+        solver.start(id, null, null);
+        if (!escape.find()) return false;
+        commit(id);
+        return true;
+    }
+
+    /** Refuses a collider that cannot be swept, and a displacement that is not finite or leads beyond the limit. */
+    public void requireMovable(int id, double dx, double dy) {
+        requireArea(id);
+        requireDisplacement(id, dx, dy);
+    }
+
+    /** Refuses a displacement that is not finite, or that leads beyond the limit. */
+    public void requireDisplacement(int id, double dx, double dy) {
+        if (at.isSafe(at.x(id) + dx, at.y(id) + dy)) return;
+        double x = at.x(id) + Require.finite("dx", dx);
+        Placements.requireWithinLimit("x + dx", x, "y + dy", at.y(id) + Require.finite("dy", dy), at.placedShape(id));
+    }
+
+    /** Refuses a tile layer, and a shape without area. */
+    public void requireArea(int id) {
+        if (!at.isTiles(id) && at.placedShape(id).hasArea()) return;
+        String rule = at.isTiles(id) ? "no tile layer" : "a shape with an area (cast a ray for a point or a line)";
+        throw Require.refusal("collider", rule, space.store().handle(id));
+    }
+
+    /** Puts a collider where the solver has left it, and returns that as its result. */
+    public Move<T> finish(int id, double deflectedDx, double deflectedDy) {
+        commit(id);
+        while (results.size() <= id) results.add(null);
+        MoveRecord<T> result = results.get(id);
+        if (result == null) {
+            result = new MoveRecord<>(chains);
+            results.set(id, result);
+        }
+        result.set(solver, deflectedDx, deflectedDy, space.store());
+        return result;
+    }
+
+    /** Puts a collider where the solver has left it. */
+    public void commit(int id) {
+        Body body = solver.traveller().body();
+        if (!at.isSafe(body.x, body.y)) Placements.requireWithinLimit("x", body.x, "y", body.y, at.placedShape(id));
+        space.indexes().place(id, body.x, body.y);
+        at.restartSweep(id);
+    }
+
+    /** Gives back the hits of a collider that is removed. */
+    public void forget(int id) {
+        MoveRecord<T> result = id < results.size() ? results.get(id) : null;
+        if (result != null) result.clear();
+    }
+
+    private void solve(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
+        requireMovable(id, dx, dy);
+        solver.start(id, filter, null);
+        course.start(dx, dy);
+        solver.travel(course, 0, 1);
+    }
+}

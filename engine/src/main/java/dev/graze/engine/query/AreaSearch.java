@@ -1,0 +1,108 @@
+package dev.graze.engine.query;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Shape;
+import dev.graze.api.Tile;
+import dev.graze.api.TileLayer;
+import dev.graze.engine.search.Nearby;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.Pool;
+import dev.graze.engine.store.ResultList;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Box;
+import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.PartCursor;
+import dev.graze.narrow.internal.PointTest;
+import java.util.List;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the colliders or the tiles at a point or in an area. */
+final class AreaSearch<T extends @Nullable Object> {
+    private final Space<T> space;
+    private final Selection<T> selection;
+    private final Nearby nearby;
+    private final ContactFinder contacts;
+    private final PointTest pointTest = new PointTest();
+    private final PartCursor cursor = new PartCursor();
+    private final Body other = new Body();
+    private final Body tile = new Body();
+    private final Box around = new Box();
+    private final ResultList<Collider<T>> colliders = new ResultList<>();
+    private final Pool<TileRecord<T>> tiles = new Pool<>(TileRecord::new);
+
+    AreaSearch(Space<T> space, Selection<T> selection) {
+        this.space = space;
+        this.selection = selection;
+        nearby = new Nearby(space.indexes());
+        contacts = new ContactFinder(space.settings().yAxis());
+    }
+
+    List<Collider<T>> holding(Body point) {
+        IntList ids = nearby.sorted(point, selection.mask);
+        colliders.reset();
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.get(i);
+            if (selection.admits(id, selection.findsSensors)
+                    && pointTest.holds(space.bodies().load(id, other), point.x, point.y)
+                    && selection.passesFilter(id)) {
+                colliders.append(space.store().handle(id));
+            }
+        }
+        return colliders;
+    }
+
+    List<Collider<T>> meeting(Body area) {
+        IntList ids = nearby.sorted(area, selection.mask);
+        colliders.reset();
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.get(i);
+            if (selection.admits(id, selection.findsSensors) && meets(area, id) && selection.passesFilter(id)) {
+                colliders.append(space.store().handle(id));
+            }
+        }
+        return colliders;
+    }
+
+    List<Tile<T>> tilesMeeting(Body area) {
+        IntList ids = nearby.sorted(area, selection.mask);
+        tiles.truncate(0);
+        for (int i = 0; i < ids.size(); i++) {
+            int id = ids.get(i);
+            if (space.store().handle(id) instanceof TileLayer<T> layer
+                    && selection.admits(id, selection.findsSensors)
+                    && selection.passesFilter(id)) {
+                addTiles(area, layer);
+            }
+        }
+        return Pool.viewOf(tiles);
+    }
+
+    private boolean meets(Body area, int id) {
+        Placements at = space.store().placements();
+        if (area.isBox()
+                && at.isPlainBox(id)
+                && selection.countsTouching(id)
+                && at.minX(id) <= area.maxX
+                && area.minX <= at.maxX(id)
+                && at.minY(id) <= area.maxY
+                && area.minY <= at.maxY(id)) {
+            return true;
+        }
+        return contacts.meet(area, space.bodies().load(id, other), selection.countsTouching(id));
+    }
+
+    private void addTiles(Body area, TileLayer<T> layer) {
+        space.bodies().load(layer.id(), other);
+        around.setAround(area, area.tolerance(other.magnitude));
+        for (cursor.of(other).open(around); cursor.next(); cursor.skipTile()) {
+            Shape shape = cursor.tile();
+            tile.setShape(shape, cursor.tileX(), cursor.tileY());
+            tile.magnitude = other.magnitude;
+            if (contacts.meet(area, tile, selection.countsTouching(layer.id()))) {
+                tiles.add().set(layer, cursor.part().column, cursor.part().row);
+            }
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package dev.graze.engine.query;
+
+import dev.graze.api.Hit;
+import dev.graze.api.Response;
+import dev.graze.engine.search.HitRecord;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Pool;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.CastFinder;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds what a ray or a cast hits. Hits less than a tolerance apart are simultaneous, and go by id. To make that
+ * independent of the order of the search, even a first hit keeps all that are near the earliest, and sorts them.
+ */
+final class PathSearch<T extends @Nullable Object> {
+    private final Space<T> space;
+    private final Selection<T> selection;
+    private final CastFinder casts;
+    private final Body other = new Body();
+    private final Pool<HitRecord<T>> hits;
+    private final IntToDoubleFunction visitor = this::visit;
+    private final Comparator<HitRecord<T>> byTime = (a, b) -> Double.compare(a.time(), b.time());
+    private final Comparator<HitRecord<T>> byId =
+            (a, b) -> Integer.compare(a.other().id(), b.other().id());
+    private Body mover = other;
+    private double dx;
+    private double dy;
+    private boolean firstOnly;
+    private double limit;
+
+    PathSearch(Space<T> space, Selection<T> selection) {
+        this.space = space;
+        this.selection = selection;
+        casts = new CastFinder(space.settings().yAxis());
+        hits = new Pool<>(() -> new HitRecord<>(space.settings().yAxis()));
+    }
+
+    @Nullable
+    Hit<T> first(Body body, double newDx, double newDy, boolean closed) {
+        search(body, newDx, newDy, closed, true);
+        return hits.size() == 0 ? null : hits.get(0);
+    }
+
+    List<Hit<T>> all(Body body, double newDx, double newDy) {
+        search(body, newDx, newDy, true, false);
+        return Pool.viewOf(hits);
+    }
+
+    private void search(Body body, double newDx, double newDy, boolean closed, boolean wantsFirstOnly) {
+        if (mover != body) mover = body;
+        dx = newDx;
+        dy = newDy;
+        firstOnly = wantsFirstOnly;
+        limit = 1;
+        hits.truncate(0);
+        casts.aim(mover, dx, dy, closed);
+        space.indexes().searchPath(mover, dx, dy, selection.mask, visitor);
+        hits.sort(0, hits.size(), byTime);
+        int from = 0;
+        while (from < hits.size() - 1) {
+            double latest = latestTie(hits.get(from).time());
+            int to = from + 1;
+            while (to < hits.size() && hits.get(to).time() <= latest) to++;
+            hits.sort(from, to, byId);
+            from = to;
+        }
+    }
+
+    private double visit(int id) {
+        if (selection.admits(id, selection.hitsSensors)
+                && casts.find(
+                        space.bodies().load(id, other), space.store().solidity().oneWay(id), limit)
+                && selection.passesFilter(id)) {
+            hits.add().set(space.store().handle(id), casts.impact(), Response.STOP);
+            if (firstOnly) limit = Math.min(limit, latestTie(casts.impact().time));
+        }
+        return limit;
+    }
+
+    private double latestTie(double time) {
+        return time + casts.tie(mover.tolerance(mover.magnitude + (Math.abs(dx) + Math.abs(dy)) * time));
+    }
+}

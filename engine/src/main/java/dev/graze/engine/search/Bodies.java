@@ -1,0 +1,39 @@
+package dev.graze.engine.search;
+
+import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.Store;
+import dev.graze.engine.tile.TileDistance;
+import dev.graze.engine.tile.TileLayers;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Distances;
+
+/** Shows colliders to the narrowphase. It keeps no state, so many threads may use it at once. */
+public final class Bodies {
+    private final Placements at;
+    private final TileLayers layers;
+
+    /** Makes the bodies of a store. */
+    public Bodies(Store<?> store, TileLayers layers) {
+        at = store.placements();
+        this.layers = layers;
+    }
+
+    /** Sets a body to a collider as it is now, and returns it. */
+    public Body load(int id, Body body) {
+        body.id = id;
+        if (at.isPlainBox(id) || at.isTiles(id)) {
+            body.setBox(at.x(id), at.y(id), at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
+            if (at.isTiles(id)) body.fillWith(layers.grid(id));
+        } else {
+            body.setShape(at.placedShape(id), at.x(id), at.y(id));
+        }
+        return body;
+    }
+
+    /** Returns the distance from a point to a collider. If it is above a limit, any number above that will do. */
+    public double distance(int id, double x, double y, double limit) {
+        if (at.isPlainBox(id)) return Distances.toBox(at.minX(id), at.minY(id), at.maxX(id), at.maxY(id), x, y);
+        if (at.isTiles(id)) return TileDistance.to(layers.grid(id), x - at.x(id), y - at.y(id), limit);
+        return Distances.toShape(at.placedShape(id), x - at.x(id), y - at.y(id));
+    }
+}

@@ -1,0 +1,135 @@
+package dev.graze.engine.search;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Hit;
+import dev.graze.api.Region;
+import dev.graze.api.Response;
+import dev.graze.api.Side;
+import dev.graze.api.YAxis;
+import dev.graze.api.internal.Require;
+import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.Sides;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A hit that is filled again and again. One that a game gets from {@link #copy()} is never set again.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
+    private final YAxis axis;
+    private @Nullable Collider<T> other;
+    private double time;
+    private double x;
+    private double y;
+    private double normalX;
+    private double normalY;
+    private Region region = Region.CENTER;
+    private Response response = Response.STOP;
+    private boolean startedInside;
+    private int tileColumn;
+    private int tileRow;
+
+    /** Makes a hit for a world with an axis. */
+    public HitRecord(YAxis axis) {
+        this.axis = axis;
+    }
+
+    /** Takes the values of an impact with a collider. */
+    public void set(Collider<T> collider, Impact impact, Response newResponse) {
+        if (response != newResponse) response = newResponse;
+        if (other != collider) other = collider;
+        time = impact.time + 0.0;
+        x = impact.x;
+        y = impact.y;
+        normalX = impact.normalX;
+        normalY = impact.normalY;
+        region = impact.region;
+        startedInside = impact.startedInside;
+        tileColumn = impact.part.column;
+        tileRow = impact.part.row;
+    }
+
+    @Override
+    public Collider<T> other() {
+        return Require.present("other", other);
+    }
+
+    @Override
+    public double time() {
+        return time;
+    }
+
+    @Override
+    public double x() {
+        return x;
+    }
+
+    @Override
+    public double y() {
+        return y;
+    }
+
+    @Override
+    public double normalX() {
+        return normalX;
+    }
+
+    @Override
+    public double normalY() {
+        return normalY;
+    }
+
+    @Override
+    public Side side() {
+        return Sides.ofNormal(normalX, normalY, axis);
+    }
+
+    @Override
+    public Region region() {
+        return region;
+    }
+
+    @Override
+    public boolean startedInside() {
+        return startedInside;
+    }
+
+    @Override
+    public int tileColumn() {
+        return tileColumn;
+    }
+
+    @Override
+    public int tileRow() {
+        return tileRow;
+    }
+
+    @Override
+    public Response response() {
+        return response;
+    }
+
+    @Override
+    public Hit<T> copy() {
+        HitRecord<T> copy = new HitRecord<>(axis);
+        copy.other = other;
+        copy.response = response;
+        copy.time = time;
+        copy.x = x;
+        copy.y = y;
+        copy.normalX = normalX;
+        copy.normalY = normalY;
+        copy.region = region;
+        copy.startedInside = startedInside;
+        copy.tileColumn = tileColumn;
+        copy.tileRow = tileRow;
+        return copy;
+    }
+
+    @Override
+    public String toString() {
+        return "Hit[other=" + other().id() + ", time=" + time + ", at (" + x + ", " + y + "), side=" + side()
+                + (startedInside ? ", started inside]" : "]");
+    }
+}

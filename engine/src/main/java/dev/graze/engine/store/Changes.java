@@ -1,0 +1,138 @@
+package dev.graze.engine.store;
+
+import java.util.Arrays;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+
+/**
+ * Who has yet to see a change. A change only marks its id, with one byte per id that says on which lists it is:
+ *
+ * <ul>
+ *   <li>the <em>awake</em> ids, which each step looks at until it puts them to sleep;
+ *   <li>the statics and the movers whose entry in an index is stale.
+ * </ul>
+ *
+ * <p>A mover that changes in every step stays on its lists, so marking it costs one comparison.
+ */
+public final class Changes {
+    private static final int AWAKE = 1;
+    private static final int RECENT = 2;
+    private static final int STALE_MOVER = 4;
+    private static final int STALE_STATIC = 8;
+    private static final int STATIC = 16;
+    private static final int BUSY_MOVER = AWAKE | RECENT | STALE_MOVER;
+
+    private final IntArrayList staleStatics = new IntArrayList(0);
+    private final IntArrayList staleMovers = new IntArrayList(0);
+    private byte[] marks = new byte[0];
+    private int[] awake = new int[0];
+    private int awakeCount;
+    private volatile boolean anyStale;
+
+    Changes() {}
+
+    void grow(int capacity) {
+        marks = Arrays.copyOf(marks, capacity);
+        awake = Arrays.copyOf(awake, capacity);
+    }
+
+    void added(int id, boolean isStatic) {
+        marks[id] = (byte) (isStatic ? marks[id] | STATIC : marks[id] & ~STATIC);
+        mark(id);
+    }
+
+    void mark(int id) {
+        if (marks[id] != BUSY_MOVER) enlist(id);
+    }
+
+    /** Makes the steps look at an id whose contacts may have changed, though its bounds have not. */
+    public void touch(int id) {
+        wake(id);
+        marks[id] = (byte) (marks[id] | RECENT);
+    }
+
+    /** Returns whether an index has yet to see a change. Threads that read false also see the indexes up to date. */
+    public boolean anyStale() {
+        return anyStale;
+    }
+
+    /** Returns the number of awake ids. */
+    public int awakeCount() {
+        return awakeCount;
+    }
+
+    /** Returns the awake id at a position of the list. */
+    public int awake(int position) {
+        return awake[position];
+    }
+
+    /** Returns whether the next step looks at an id. */
+    public boolean isAwake(int id) {
+        return (marks[id] & AWAKE) != 0;
+    }
+
+    /** Makes the steps look at an id that has not changed. */
+    public void wake(int id) {
+        if (isAwake(id)) return;
+        marks[id] = (byte) (marks[id] | AWAKE);
+        awake[awakeCount++] = id;
+    }
+
+    /** Returns whether an id has changed since {@link #forget}. */
+    public boolean isRecent(int id) {
+        return (marks[id] & RECENT) != 0;
+    }
+
+    /** Starts to watch an id for its next change. */
+    public void forget(int id) {
+        clear(id, RECENT);
+    }
+
+    /** Puts an id to sleep. {@link #dropSleepers} must follow before anything changes. */
+    public void sleep(int id) {
+        clear(id, AWAKE);
+    }
+
+    /** Takes the ids that were put to sleep off the awake list. */
+    public void dropSleepers() {
+        int kept = 0;
+        for (int i = 0; i < awakeCount; i++) {
+            if (isAwake(awake[i])) awake[kept++] = awake[i];
+        }
+        awakeCount = kept;
+    }
+
+    /** Sorts the awake list by id, so that a step walks its arrays in order. It costs a pass over all ids. */
+    public void sortAwake(int idLimit) {
+        awakeCount = 0;
+        for (int id = 0; id < idLimit; id++) {
+            if (isAwake(id)) awake[awakeCount++] = id;
+        }
+    }
+
+    /** Returns the ids that the index of statics, or of movers, has to look at again. */
+    public IntList stale(boolean statics) {
+        return statics ? staleStatics : staleMovers;
+    }
+
+    /** Records that the index of statics, or of movers, is up to date. */
+    public void clearStale(boolean statics) {
+        IntArrayList stale = statics ? staleStatics : staleMovers;
+        for (int i = 0; i < stale.size(); i++) clear(stale.get(i), statics ? STALE_STATIC : STALE_MOVER);
+        stale.clear();
+        if (anyStale && staleStatics.isEmpty() && staleMovers.isEmpty()) anyStale = false;
+    }
+
+    private void enlist(int id) {
+        wake(id);
+        boolean isStatic = (marks[id] & STATIC) != 0;
+        int stale = isStatic ? STALE_STATIC : STALE_MOVER;
+        if ((marks[id] & stale) == 0) (isStatic ? staleStatics : staleMovers).add(id);
+        marks[id] = (byte) (marks[id] | stale | RECENT);
+        if (!anyStale) anyStale = true;
+    }
+
+    private void clear(int id, int bit) {
+        marks[id] = (byte) (marks[id] & ~bit);
+    }
+}

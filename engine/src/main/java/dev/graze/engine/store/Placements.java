@@ -1,0 +1,228 @@
+package dev.graze.engine.store;
+
+import dev.graze.api.Shape;
+import dev.graze.api.internal.Require;
+import dev.graze.narrow.internal.Tolerance;
+import java.util.Arrays;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where each collider is, and what shape it has. {@code positions} holds x and y by id. {@code extents} repeats the
+ * shape's local bounds (minX, minY, maxX, maxY), so that a step reads no shape object for a box.
+ * {@code shapes} holds the shape as it collides; the few ids where the game gave another are in {@code given}.
+ */
+public final class Placements {
+    private static final int AXES = 2;
+    private static final int EDGES = 4;
+
+    /** A box with its position within its bounds, which are then all that a contact needs. */
+    private static final int PLAIN_BOX = 0;
+
+    private static final int SHAPE = 1;
+    private static final int TILES = 2;
+
+    /** A bit beside the kind. A swept box is not plain, since its contacts need more than its bounds. */
+    private static final int SWEPT = 4;
+
+    private final Changes changes;
+    private final IntObjectHashMap<Given> given = new IntObjectHashMap<>(1);
+    private byte[] kinds = {};
+    private int notPlain;
+
+    /** Where the way of each swept collider starts. It reaches only as far as the highest id that has been swept. */
+    private double[] sweepStarts = {};
+
+    private double[] positions = new double[0];
+    private double[] extents = new double[0];
+    private @Nullable Shape[] shapes = new Shape[0];
+
+    /** Within this distance of the origin, no shape that the world has had reaches past the limit. */
+    private double safeCoordinate = Require.MAX_COORDINATE;
+
+    Placements(Changes changes) {
+        this.changes = changes;
+    }
+
+    /** Returns whether a position is finite, and keeps a shape within the limit. */
+    public static boolean isWithinLimit(double x, double y, Shape shape) {
+        return isWithinLimit(x, shape.minX(), shape.maxX()) && isWithinLimit(y, shape.minY(), shape.maxY());
+    }
+
+    /** Refuses a position that is not finite, or that takes a shape past the limit. */
+    public static void requireWithinLimit(String xName, double x, String yName, double y, Shape shape) {
+        requireWithinLimit(xName, x, shape.minX(), shape.maxX());
+        requireWithinLimit(yName, y, shape.minY(), shape.maxY());
+    }
+
+    private static boolean isWithinLimit(double position, double min, double max) {
+        return Tolerance.magnitude(position, position + min, position + max, 0) <= Require.MAX_COORDINATE;
+    }
+
+    private static void requireWithinLimit(String name, double position, double min, double max) {
+        if (isWithinLimit(Require.finite(name, position), min, max)) return;
+        throw new IllegalArgumentException("a collider must stay within ±1e12, but with " + name + " = " + position
+                + " its shape reaches from " + (position + min) + " to " + (position + max));
+    }
+
+    /** Returns true if a position is surely within the limit for any collider; false calls for the exact check. */
+    public boolean isSafe(double x, double y) {
+        return Math.abs(x) <= safeCoordinate && Math.abs(y) <= safeCoordinate;
+    }
+
+    void grow(int capacity) {
+        positions = Arrays.copyOf(positions, AXES * capacity);
+        extents = Arrays.copyOf(extents, EDGES * capacity);
+        shapes = Arrays.copyOf(shapes, capacity);
+        kinds = Arrays.copyOf(kinds, capacity);
+    }
+
+    void release(int id) {
+        shapes[id] = null;
+        given.remove(id);
+        setKind(id, PLAIN_BOX);
+    }
+
+    /** Sets a position that has been checked. */
+    public void setPosition(int id, double x, double y) {
+        if (x != positions[AXES * id] || y != positions[AXES * id + 1]) changes.mark(id);
+        putPosition(id, x, y);
+    }
+
+    /** Sets a position and tells nobody: the caller must. */
+    public void putPosition(int id, double x, double y) {
+        positions[AXES * id] = x;
+        positions[AXES * id + 1] = y;
+    }
+
+    /** Sets the game's shape and rotation, and the shape that collides, which has been checked. */
+    @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
+    public void setShape(int id, Shape givenShape, double rotation, Shape shape) {
+        if (shape != givenShape) {
+            given.put(id, new Given(givenShape, rotation));
+        } else if (given.notEmpty()) {
+            given.remove(id);
+        }
+        boolean holdsOrigin = shape.minX() <= 0 && shape.minY() <= 0 && shape.maxX() >= 0 && shape.maxY() >= 0;
+        setKind(id, (shape.isBox() && holdsOrigin ? PLAIN_BOX : SHAPE) | (kinds[id] & SWEPT));
+        shapes[id] = shape;
+        extents[EDGES * id] = shape.minX();
+        extents[EDGES * id + 1] = shape.minY();
+        extents[EDGES * id + 2] = shape.maxX();
+        extents[EDGES * id + 3] = shape.maxY();
+        double reach = Tolerance.magnitude(shape.minX(), shape.minY(), shape.maxX(), shape.maxY());
+        safeCoordinate = Math.min(safeCoordinate, Require.MAX_COORDINATE - reach - 1);
+        changes.mark(id);
+    }
+
+    /** Records that a collider's shape only covers its tiles. */
+    public void markAsTiles(int id) {
+        setKind(id, TILES);
+    }
+
+    /** Returns the shape that the game gave. */
+    public Shape shape(int id) {
+        Given original = given.get(id);
+        return original != null ? original.shape() : placedShape(id);
+    }
+
+    /** Returns the rotation, in radians. */
+    public double rotation(int id) {
+        Given original = given.get(id);
+        return original != null ? original.rotation() : 0;
+    }
+
+    /** Returns the shape as it collides: rotated, or for a tile layer its bounds. */
+    public Shape placedShape(int id) {
+        return Require.present("shape", shapes[id]);
+    }
+
+    /** Returns whether every collider is a plain box. */
+    public boolean arePlainBoxes() {
+        return notPlain == 0;
+    }
+
+    /** Returns whether a collider is a box along the axes, with its position within its bounds. */
+    public boolean isPlainBox(int id) {
+        return notPlain == 0 || kinds[id] == PLAIN_BOX;
+    }
+
+    /** Returns whether a collider is a tile layer. */
+    public boolean isTiles(int id) {
+        return notPlain != 0 && kinds[id] == TILES;
+    }
+
+    /** Returns whether a collider is swept. */
+    public boolean isSwept(int id) {
+        return notPlain != 0 && (kinds[id] & SWEPT) != 0;
+    }
+
+    /** Makes a collider swept from where it is, or not. */
+    public void setSwept(int id, boolean swept) {
+        if (swept == isSwept(id)) return;
+        if (sweepStarts.length <= AXES * id) sweepStarts = Arrays.copyOf(sweepStarts, positions.length);
+        setKind(id, kinds[id] ^ SWEPT);
+        restartSweep(id);
+        changes.mark(id);
+    }
+
+    /** Makes the way of a swept collider start where it is now. */
+    public void restartSweep(int id) {
+        if (!isSwept(id)) return;
+        sweepStarts[AXES * id] = x(id);
+        sweepStarts[AXES * id + 1] = y(id);
+    }
+
+    /** Returns how far along x a collider has come on its way: 0 if it is not swept. */
+    public double sweptX(int id) {
+        return isSwept(id) ? x(id) - sweepStarts[AXES * id] : 0;
+    }
+
+    /** Like {@link #sweptX}, along y. */
+    public double sweptY(int id) {
+        return isSwept(id) ? y(id) - sweepStarts[AXES * id + 1] : 0;
+    }
+
+    /** Returns x of the position. */
+    public double x(int id) {
+        return positions[AXES * id];
+    }
+
+    /** Returns y of the position. */
+    public double y(int id) {
+        return positions[AXES * id + 1];
+    }
+
+    /** Returns the least x of the bounds. */
+    public double minX(int id) {
+        return x(id) + extents[EDGES * id];
+    }
+
+    /** Returns the least y of the bounds. */
+    public double minY(int id) {
+        return y(id) + extents[EDGES * id + 1];
+    }
+
+    /** Returns the greatest x of the bounds. */
+    public double maxX(int id) {
+        return x(id) + extents[EDGES * id + 2];
+    }
+
+    /** Returns the greatest y of the bounds. */
+    public double maxY(int id) {
+        return y(id) + extents[EDGES * id + 3];
+    }
+
+    /** Returns how much to widen the bounds so that a search misses nothing within the tolerance. */
+    public double margin(int id) {
+        return Tolerance.margin(minX(id), minY(id), maxX(id), maxY(id))
+                + Tolerance.at(2 * (Math.abs(x(id)) + Math.abs(y(id))));
+    }
+
+    private void setKind(int id, int kind) {
+        notPlain += Integer.signum(kind) - Integer.signum(kinds[id]);
+        kinds[id] = (byte) kind;
+    }
+
+    private record Given(Shape shape, double rotation) {}
+}

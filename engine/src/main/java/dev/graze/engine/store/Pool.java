@@ -1,0 +1,87 @@
+package dev.graze.engine.store;
+
+import java.util.AbstractList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.function.Supplier;
+
+/**
+ * A list of mutable objects that are kept and filled again. Only its owner can change it; a game gets {@link #viewOf}.
+ *
+ * @param <E> the elements
+ */
+public final class Pool<E> {
+    private final Supplier<E> factory;
+    private final List<E> view = new View();
+
+    /** An array, since the innermost loops of a move read it. */
+    @SuppressWarnings("unchecked")
+    private E[] elements = (E[]) new Object[0];
+
+    private int size;
+
+    /** Makes an empty pool. */
+    public Pool(Supplier<E> factory) {
+        this.factory = factory;
+    }
+
+    /** Adds an element, still with whatever it held last, and returns it. */
+    public E add() {
+        if (size == elements.length) grow();
+        return elements[size++];
+    }
+
+    /** Returns an element. */
+    public E get(int index) {
+        return elements[index];
+    }
+
+    /** Returns the number of elements in use. */
+    public int size() {
+        return size;
+    }
+
+    /** Keeps only the first elements. */
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
+    /** Exchanges two elements. */
+    public void swap(int one, int other) {
+        if (one == other) return;
+        E first = elements[one];
+        elements[one] = elements[other];
+        elements[other] = first;
+    }
+
+    /** Sorts a range. */
+    public void sort(int from, int to, Comparator<? super E> order) {
+        if (to - from > 1) Sorting.sort(elements, from, to, order);
+    }
+
+    /** Returns the elements in use, as an unmodifiable list of one of their supertypes. */
+    @SuppressWarnings("unchecked") // Nothing can be put into the view, so it may show any supertype.
+    public static <S> List<S> viewOf(Pool<? extends S> pool) {
+        return (List<S>) pool.view;
+    }
+
+    private void grow() {
+        elements = Arrays.copyOf(elements, 2 * size + 2);
+        for (int i = size; i < elements.length; i++) elements[i] = factory.get();
+    }
+
+    private final class View extends AbstractList<E> implements RandomAccess {
+        @Override
+        public E get(int index) {
+            return elements[Objects.checkIndex(index, size)];
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package dev.graze.engine.store;
+
+import dev.graze.api.YAxis;
+
+/**
+ * The options that a world was built with.
+ *
+ * @param yAxis which way y grows
+ * @param touchingCounts whether a shared boundary is a contact
+ * @param cellSize the hint for the grids, or {@link #AUTOMATIC}
+ * @param maxContacts the most pairs that may touch, or {@link #AUTOMATIC}
+ */
+public record Settings(YAxis yAxis, boolean touchingCounts, double cellSize, int maxContacts) {
+    /** Leaves an option to the world. */
+    public static final int AUTOMATIC = 0;
+
+    private static final int LEAST_CONTACT_LIMIT = 1_000_000;
+    private static final long CONTACTS_PER_COLLIDER = 16;
+
+    /** Returns the most pairs that may touch among so many colliders. */
+    public long contactLimit(int colliders) {
+        return maxContacts != AUTOMATIC
+                ? maxContacts
+                : Math.max(LEAST_CONTACT_LIMIT, CONTACTS_PER_COLLIDER * colliders);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.graze.engine.walk;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Move;
+import dev.graze.api.MoveFilter;
+import dev.graze.api.Shape;
+import dev.graze.api.Walker;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.move.Moves;
+import dev.graze.engine.move.Traveller;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.Sides;
+import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A world's walkers, by the id of their collider, and the buffers that they share.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class Walkers<T extends @Nullable Object> {
+    private final Space<T> space;
+    private final Moves<T> moves;
+    private final IntObjectHashMap<WorldWalker<T>> byId = new IntObjectHashMap<>();
+    private final ContactFinder finder;
+    private final Walk<T> walk;
+    private final Platforms<T> platforms;
+    private final Body one = new Body();
+    private final Body other = new Body();
+
+    /** Makes the walkers of a space. */
+    public Walkers(Space<T> space, Moves<T> moves) {
+        this.space = space;
+        this.moves = moves;
+        finder = new ContactFinder(space.settings().yAxis());
+        walk = new Walk<>(space, moves, finder);
+        platforms = new Platforms<>(space, moves, this);
+    }
+
+    /** Returns a collider's walker, which is made on the first call. */
+    public Walker<T> of(Collider<T> collider) {
+        moves.requireArea(collider.id());
+        if (collider.isStatic()) throw Require.refusal("collider", "added with add, not addStatic", collider);
+        double up = Sides.up(space.settings().yAxis());
+        if (!byId.containsKey(collider.id())) byId.put(collider.id(), new WorldWalker<>(this, collider, up));
+        return byId.get(collider.id());
+    }
+
+    /** Moves a collider, and the walkers on it and in its way. */
+    public void movePlatform(int id, double dx, double dy) {
+        moves.requireDisplacement(id, dx, dy);
+        platforms.move(id, dx, dy);
+    }
+
+    /** Drops the walker of a collider that is removed. */
+    public void forget(int id) {
+        byId.remove(id);
+    }
+
+    @Nullable
+    WorldWalker<T> find(int id) {
+        return byId.get(id);
+    }
+
+    Move<T> walk(WorldWalker<T> walker, double dx, double dy, @Nullable MoveFilter<T> filter) {
+        Move<T> move = walk.run(walker.collider().id(), walker.gait, walker.footing, dx, dy, filter);
+        if (walker.footing.crusher != null && !isCrushed(walker)) walker.footing.crusher = null;
+        return move;
+    }
+
+    boolean fits(Collider<T> collider, Shape shape, double x, double y) {
+        Placements.requireWithinLimit("x", x, "y", y, shape);
+        return moves.solver().isFree(collider.id(), shape, x, y);
+    }
+
+    boolean isCrushed(WorldWalker<T> walker) {
+        Collider<T> crusher = walker.footing.crusher;
+        if (crusher == null || crusher.isRemoved() || walker.collider().isRemoved()) return false;
+        int id = walker.collider().id();
+        return space.store().mayPair(id, crusher.id())
+                && overlaps(space.bodies().load(id, one), crusher.id());
+    }
+
+    /** Returns whether a body is deeper in a collider than floats could have left it. */
+    boolean overlaps(Body body, int id) {
+        return finder.find(body, space.bodies().load(id, other), false)
+                && finder.manifold().depth > Traveller.slop(body);
+    }
+
+    void requireChangeable(Collider<T> collider) {
+        space.store().requireChangeable(collider);
+    }
+}

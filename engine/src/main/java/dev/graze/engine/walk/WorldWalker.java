@@ -1,0 +1,175 @@
+package dev.graze.engine.walk;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Move;
+import dev.graze.api.MoveFilter;
+import dev.graze.api.Shape;
+import dev.graze.api.Walker;
+import dev.graze.api.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/** A walker as the game sees it. It checks each call and passes it on. */
+final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
+    final Gait gait;
+    final Footing<T> footing = new Footing<>();
+
+    /** The platform move in which it was last enlisted, and the last in which it has had its turn. */
+    long enlistedIn;
+
+    long movedIn;
+
+    /** Whether a shove of that move is still to come. */
+    boolean isWaiting;
+
+    /** How far ahead it was, in the direction of that move, as it was first enlisted. */
+    double lead;
+
+    private final Walkers<T> walkers;
+    private final Collider<T> collider;
+
+    WorldWalker(Walkers<T> walkers, Collider<T> collider, double up) {
+        this.walkers = walkers;
+        this.collider = collider;
+        gait = new Gait(up);
+    }
+
+    @Override
+    public Collider<T> collider() {
+        return collider;
+    }
+
+    @Override
+    public Move<T> walk(double dx, double dy) {
+        walkers.requireChangeable(collider);
+        return walkers.walk(this, dx, dy, null);
+    }
+
+    @Override
+    public Move<T> walk(double dx, double dy, MoveFilter<T> filter) {
+        walkers.requireChangeable(collider);
+        return walkers.walk(this, dx, dy, Require.present("filter", filter));
+    }
+
+    @Override
+    public void dropThrough() {
+        walkers.requireChangeable(collider);
+        if (!footing.dropping) footing.startDrop(collider.x(), collider.y());
+    }
+
+    @Override
+    public boolean onFloor() {
+        return footing.onFloor();
+    }
+
+    @Override
+    public boolean onWall() {
+        return footing.wallDirection != 0;
+    }
+
+    @Override
+    public boolean onCeiling() {
+        return footing.onCeiling;
+    }
+
+    @Override
+    public int wallDirection() {
+        return footing.wallDirection;
+    }
+
+    @Override
+    public boolean crushed() {
+        return walkers.isCrushed(this);
+    }
+
+    @Override
+    public @Nullable Collider<T> floor() {
+        return onFloor() ? footing.floor : null;
+    }
+
+    @Override
+    public double floorNormalX() {
+        return onFloor() ? footing.normalX : 0;
+    }
+
+    @Override
+    public double floorNormalY() {
+        return onFloor() ? footing.normalY : 0;
+    }
+
+    @Override
+    public double floorDx() {
+        return footing.carriedX;
+    }
+
+    @Override
+    public double floorDy() {
+        return footing.carriedY;
+    }
+
+    @Override
+    public boolean fits(Shape shape, double x, double y) {
+        walkers.requireChangeable(collider);
+        return walkers.fits(collider, Require.present("shape", shape).rotated(collider.rotation()), x, y);
+    }
+
+    @Override
+    public boolean tryShape(Shape shape) {
+        walkers.requireChangeable(collider);
+        Shape next = Require.present("shape", shape).rotated(collider.rotation());
+        Shape now = collider.shape().rotated(collider.rotation());
+        double x = collider.x() + (now.minX() + now.maxX() - next.minX() - next.maxX()) / 2;
+        double y = collider.y() + (gait.up > 0 ? now.minY() - next.minY() : now.maxY() - next.maxY());
+        if (!walkers.fits(collider, next, x, y)) return false;
+        collider.setShape(shape);
+        collider.teleport(x, y);
+        return true;
+    }
+
+    @Override
+    public double maxSlope() {
+        return gait.maxSlope();
+    }
+
+    @Override
+    public void setMaxSlope(double radians) {
+        walkers.requireChangeable(collider);
+        if (!(radians >= 0 && radians < Math.PI / 2)) throw Require.refusal("radians", "from 0 to below π/2", radians);
+        gait.setMaxSlope(radians);
+    }
+
+    @Override
+    public double snapDistance() {
+        return gait.snapDistance;
+    }
+
+    @Override
+    public void setSnapDistance(double distance) {
+        gait.snapDistance = checked("distance", distance);
+    }
+
+    @Override
+    public double stepHeight() {
+        return gait.stepHeight;
+    }
+
+    @Override
+    public void setStepHeight(double height) {
+        gait.stepHeight = checked("height", height);
+    }
+
+    @Override
+    public double cornerNudge() {
+        return gait.cornerNudge;
+    }
+
+    @Override
+    public void setCornerNudge(double distance) {
+        gait.cornerNudge = checked("distance", distance);
+    }
+
+    private double checked(String name, double length) {
+        walkers.requireChangeable(collider);
+        if (Require.size(name, length) > Require.MAX_COORDINATE) throw Require.refusal(name, "at most 1e12", length);
+        return length;
+    }
+}

@@ -1,0 +1,165 @@
+package dev.graze.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Shape;
+import dev.graze.engine.model.SloppyBroadphase;
+import java.util.ArrayList;
+import java.util.List;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Bad input is refused by name and changes nothing; extreme input works. */
+class LimitsTest extends WorldFixture {
+    private static void assertRefused(ThrowingCallable call, String... words) {
+        assertThatIllegalArgumentException().isThrownBy(call).withMessageContainingAll(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, -2e12, 1e12})
+    void aBadPositionIsRefusedAndNothingMoves(double bad) {
+        Collider<String> a = box("a", 0, 0);
+        Collider<String> b = box("b", 5, 0);
+        String value = String.valueOf(bad);
+        assertRefused(() -> a.setPosition(bad, 50), "x", value);
+        assertRefused(() -> a.setPosition(50, bad), "y", value);
+        assertRefused(() -> box("c", bad, 0), "x", value);
+        assertRefused(() -> wall("c", 0, bad, 10, 10), "y", value);
+        assertRefused(
+                () -> world.setPositions(new int[] {0, 1, 0}, new double[] {50, bad, 60}, new double[3], 3),
+                "x",
+                value);
+        float[] floats = {50, 2 * (float) bad};
+        assertRefused(() -> world.setPositions(new int[] {0, 1}, new float[2], floats, 2), "y");
+        assertThat(List.of(a.x(), a.y(), b.x(), b.y())).containsExactly(0.0, 0.0, 5.0, 0.0);
+        assertThat(heard.step()).containsExactly("begin a b");
+        assertThat(box("c", 0, 0).id()).isEqualTo(2);
+    }
+
+    @Test
+    void aColliderMayReachTheLimitButNotPassIt() {
+        Collider<String> a = box("a", 1e12 - 10, -1e12);
+        box("b", 1e12 - 20, -1e12);
+        assertRefused(() -> a.setShape(Shape.box(11, 10)), "shape");
+        assertThat(a.maxX()).isEqualTo(1e12);
+        assertThat(heard.step()).containsExactly("begin a b");
+    }
+
+    @Test
+    void setPositionsRefusesFreeIdsAndShortArrays() {
+        Collider<String> a = box("a", 0, 0);
+        box("b", 5, 0);
+        world.step();
+        world.collider(1).remove();
+        double[] two = {50, 50};
+        for (int id : new int[] {1, 77, -3}) {
+            assertRefused(() -> world.setPositions(new int[] {0, id}, two, two, 2), "id", String.valueOf(id));
+        }
+        assertRefused(() -> world.setPositions(new int[] {0}, two, two, 2), "2");
+        assertRefused(() -> world.setPositions(new int[2], two, new double[1], 2), "2");
+        assertRefused(() -> world.setPositions(new int[2], two, two, -1), "count", "-1");
+        assertThat(a.x()).isZero();
+        world.setPositions(new int[] {0, 77}, two, two, 1);
+        assertThat(a.x()).isEqualTo(50);
+    }
+
+    @Test
+    void aRemovedColliderRefusesEachChange() {
+        Collider<String> a = box("a", 0, 0);
+        a.remove();
+        List<ThrowingCallable> changes = List.of(
+                () -> a.setPosition(1, 1),
+                () -> a.setShape(Shape.box(1, 1)),
+                () -> a.setData("b"),
+                () -> a.setLayers(2),
+                () -> a.setMask(2),
+                () -> a.setSensor(true),
+                () -> a.setEnabled(false));
+        for (ThrowingCallable change : changes) {
+            assertThatIllegalStateException().isThrownBy(change).withMessageContaining("removed");
+        }
+    }
+
+    @Test
+    void badSettingsAndNullsAreRefusedByName() {
+        assertRefused(() -> Graze.builder().cellSize(0), "cellSize", "0");
+        assertRefused(() -> Graze.builder().cellSize(Double.NaN), "cellSize", "NaN");
+        assertRefused(() -> Graze.builder().maxContacts(-1), "maxContacts", "-1");
+        assertThatNullPointerException()
+                .isThrownBy(() -> world.add("a", null, 0, 0))
+                .withMessageContaining("shape");
+        assertThatNullPointerException()
+                .isThrownBy(() -> world.addListener(null))
+                .withMessageContaining("listener");
+        assertThat(world.size()).isZero();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void tooManyContactsFailTheStepAndLoseNoEvent(boolean customBroadphase) {
+        var builder = Graze.builder().maxContacts(3);
+        use((customBroadphase ? builder.broadphase(SloppyBroadphase::new) : builder).build());
+        box("a", 7000, 9000);
+        box("b", 7000, 9000);
+        Collider<String> c = box("c", 7000, 9000);
+        assertThat(heard.step()).hasSize(3);
+        c.remove();
+        box("d", 7000, 9000);
+        Collider<String> e = box("e", 7000, 9000);
+        assertThatIllegalStateException()
+                .isThrownBy(world::step)
+                .withMessageContainingAll("maxContacts", "3", "700", "900");
+        assertThat(heard.take()).isEmpty();
+        assertThat(world.contacts())
+                .extracting(contact -> contact.a().data() + contact.b().data())
+                .containsExactly("ab", "ac", "bc");
+        e.setPosition(0, 0);
+        assertThat(heard.step()).containsExactly("end a c", "end b c", "stay a b", "begin a d", "begin b d");
+    }
+
+    @Test
+    void aPileOfAHundredThousandStopsAtTheDefaultLimit() {
+        for (int i = 0; i < 100_000; i++) box("pile", 0, 0);
+        assertThatIllegalStateException().isThrownBy(world::step).withMessageMatching("(?s).*1,?600,?000.*");
+        world.clear();
+        box("a", 0, 0);
+        box("b", 0, 0);
+        assertThat(heard.step()).containsExactly("begin a b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aGiantAndAFarColliderOverflowNoCellNumber(boolean giantIsStatic) {
+        box("near", 0, 0);
+        box("far", 5e11, 0);
+        if (giantIsStatic) {
+            wall("giant", -1e9, -1e9, 2e9, 2e9);
+        } else {
+            box("giant", -1e9, -1e9, 2e9, 2e9);
+        }
+        assertThat(heard.step()).containsExactly("begin near giant");
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1e-300, 0.001, 10, 1e12, 1e300})
+    void allSizesAndFarClustersShareAWorldAtAnyCellSize(double cellSize) {
+        use(Graze.builder().cellSize(cellSize).build());
+        List<String> expected = new ArrayList<>();
+        for (int power = -3; power <= 9; power++) {
+            double size = Math.pow(10, power);
+            double at = power < 1 ? 10 * size : (power - 5) * 2e11;
+            box("a" + power, at, -at, size, size);
+            box("b" + power, at + size / 2, -at, size, size);
+            wall("c" + power, at + size * 1.25, -at, size, size);
+            expected.add("begin a" + power + " b" + power);
+            expected.add("begin b" + power + " c" + power);
+        }
+        assertThat(heard.step()).isEqualTo(expected);
+    }
+}
