@@ -1,0 +1,28 @@
+package dev.graze.tiled;
+
+import java.io.Writer;
+
+/** Gathers base64 without its white space. It takes only ASCII, which a string holds in one byte per character. */
+final class Base64Text extends Writer {
+    private final StringBuilder text = new StringBuilder();
+
+    @Override
+    public void write(char[] characters, int start, int length) {
+        for (int i = start; i < start + length; i++) {
+            char next = characters[i];
+            if (next > 'z') throw new TiledException("base64 data holds " + Node.quoted(String.valueOf(next)));
+            if (next > ' ') text.append(next);
+        }
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+
+    @Override
+    public String toString() {
+        return text.toString();
+    }
+}

@@ -1,0 +1,106 @@
+package dev.graze.tiled;
+
+import dev.graze.api.Aabb;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A tile layer or an object layer of a map. Immutable; in the map's pixels. */
+public final class MapLayer {
+    /** What a layer has, with what its groups add. */
+    record Heading(
+            String name,
+            String path,
+            String className,
+            Map<String, String> properties,
+            boolean visible,
+            double offsetX,
+            double offsetY) {}
+
+    final Heading heading;
+    final List<Chunk> chunks;
+    private final boolean isTiles;
+    private final List<MapObject> objects;
+    private final Extent extent = new Extent();
+    private int tileCount;
+
+    MapLayer(Heading heading, List<Chunk> chunks, double tileWidth, double tileHeight) {
+        this(heading, true, chunks, List.of());
+        for (Chunk chunk : chunks) {
+            chunk.forEachTile((column, row, gid) -> {
+                tileCount++;
+                extent.add(heading.offsetX + column * tileWidth, heading.offsetY + row * tileHeight);
+                extent.add(heading.offsetX + (column + 1) * tileWidth, heading.offsetY + (row + 1) * tileHeight);
+            });
+        }
+        extent.requireWithinWorld();
+    }
+
+    MapLayer(Heading heading, List<MapObject> objects) {
+        this(heading, false, List.of(), objects);
+        for (MapObject object : objects) {
+            try {
+                extent.add(object.extent().requireWithinWorld());
+            } catch (TiledException e) {
+                throw e.in(object.toString());
+            }
+        }
+    }
+
+    private MapLayer(Heading heading, boolean isTiles, List<Chunk> chunks, List<MapObject> objects) {
+        this.heading = heading;
+        this.isTiles = isTiles;
+        this.chunks = chunks;
+        this.objects = List.copyOf(objects);
+    }
+
+    /** Returns its name, which may be empty or the same as another's. */
+    public String name() {
+        return heading.name;
+    }
+
+    /** Returns the names of its groups and its own, joined by slashes. */
+    public String path() {
+        return heading.path;
+    }
+
+    /** Returns its class, or "". */
+    public String className() {
+        return heading.className;
+    }
+
+    /** Returns its custom properties over those of its groups, as {@link TiledMap#properties()} does. */
+    public Map<String, String> properties() {
+        return heading.properties;
+    }
+
+    /** Returns whether it and its groups are shown in the editor. A hidden layer is loaded like any other. */
+    public boolean isVisible() {
+        return heading.visible;
+    }
+
+    /** Returns true for a tile layer, and false for an object layer. */
+    public boolean isTileLayer() {
+        return isTiles;
+    }
+
+    /** Returns the number of cells that are not empty. */
+    public int tileCount() {
+        return tileCount;
+    }
+
+    /** Returns its objects, in the file's order. */
+    public List<MapObject> objects() {
+        return objects;
+    }
+
+    /** Returns the bounds of its objects or of its cells that are not empty, or null if there are none. */
+    public @Nullable Aabb bounds() {
+        return extent.isEmpty() ? null : extent.toAabb();
+    }
+
+    @Override
+    public String toString() {
+        return "layer " + Node.quoted(path());
+    }
+}

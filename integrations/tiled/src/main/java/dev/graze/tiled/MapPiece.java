@@ -1,0 +1,57 @@
+package dev.graze.tiled;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** What a game is asked about while a map is loaded: one object, or one kind of tile in one tile layer. Immutable. */
+public final class MapPiece {
+    private final MapLayer layer;
+    private final @Nullable MapObject object;
+    private final @Nullable MapTile tile;
+
+    MapPiece(MapLayer layer, @Nullable MapObject object, @Nullable MapTile tile) {
+        this.layer = layer;
+        this.object = object;
+        this.tile = tile;
+    }
+
+    /** Returns its layer. */
+    public MapLayer layer() {
+        return layer;
+    }
+
+    /** Returns the object, or null for a tile of a tile layer. */
+    public @Nullable MapObject object() {
+        return object;
+    }
+
+    /** Returns the tile, or null for an object that shows none. */
+    public @Nullable MapTile tile() {
+        return tile;
+    }
+
+    /** Returns the object's name, or for a tile its layer's. */
+    public String name() {
+        return object != null ? object.name() : layer.name();
+    }
+
+    /** Returns the object's or the tile's class, or "". */
+    public String className() {
+        return object != null ? object.className() : tile != null ? tile.className() : "";
+    }
+
+    /** Returns the object's or the tile's custom properties. */
+    public Map<String, String> properties() {
+        return object != null ? object.properties() : tile != null ? tile.properties() : Map.of();
+    }
+
+    /** Returns whether its tileset or template could not be read, so that its class and properties are unknown. */
+    boolean isUnknown() {
+        return object != null ? object.values.fault != null : tile != null && tile.fault() != null;
+    }
+
+    @Override
+    public String toString() {
+        return layer + ", " + (object != null ? object : tile);
+    }
+}

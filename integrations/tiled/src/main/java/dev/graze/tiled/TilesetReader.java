@@ -1,0 +1,115 @@
+package dev.graze.tiled;
+
+import dev.graze.tiled.Budget.Limit;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads tilesets, embedded or from their own files, each file once. */
+final class TilesetReader {
+    /** In reading order, so that an index gives the column and the row of the anchor. */
+    private static final String ALIGNMENTS = "topleft top topright left center right bottomleft bottom bottomright";
+
+    private final Documents documents;
+    private final ObjectReader objects;
+    private final Map<String, Tileset> byPath = new HashMap<>();
+    private final Tilesets noTilesets = new Tilesets();
+
+    TilesetReader(Documents documents, ObjectReader objects) {
+        this.documents = documents;
+        this.objects = objects;
+    }
+
+    /** Reads the tilesets of a map or a template. */
+    Tilesets readAll(Node owner, String path) {
+        Tilesets all = new Tilesets();
+        for (Node entry : owner.children("tileset", "tilesets")) {
+            all.add((int) entry.whole("firstgid", 1, Chunk.WITHOUT_FLAGS, 1), read(entry, path));
+        }
+        return all;
+    }
+
+    private Tileset read(Node entry, String from) {
+        Tileset tileset = new Tileset();
+        tileset.name = entry.string("source", entry.string("name", ""));
+        try {
+            if (!entry.has("source")) {
+                documents.budget.spend(Limit.FILES, 1);
+                fill(tileset, entry, from);
+                return tileset;
+            }
+            String path = Openers.resolve(from, entry.string("source", ""));
+            Tileset known = byPath.putIfAbsent(path, tileset);
+            if (known != null) return known;
+            fill(tileset, documents.read(path, "tileset"), path);
+        } catch (TiledException e) {
+            tileset.fault = e.in("tileset " + Node.quoted(entry.string("source", tileset.name)))
+                    .orStop();
+            documents.budget.spend(Limit.FAULTS, 1);
+        }
+        return tileset;
+    }
+
+    private void fill(Tileset tileset, Node node, String path) {
+        tileset.name = node.string("name", "");
+        tileset.tileWidth = node.size("tilewidth", -1);
+        tileset.tileHeight = node.size("tileheight", -1);
+        tileset.offsetX = node.child("tileoffset").number("x", 0);
+        tileset.offsetY = node.child("tileoffset").number("y", 0);
+        tileset.fillsCell = node.string("tilerendersize", "").equals("grid");
+        tileset.keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
+        int alignment = Arrays.asList(ALIGNMENTS.split(" ", -1)).indexOf(node.string("objectalignment", ""));
+        if (alignment >= 0) {
+            int row = alignment / 3;
+            tileset.anchorX = (alignment % 3) / 2.0;
+            tileset.anchorY = row / 2.0;
+        }
+        boolean isIsometric = node.child("grid").string("orientation", "").equals("isometric");
+        for (Node tile : tileNodes(node)) {
+            MapTile read = tile(tileset, tile, path);
+            if (isIsometric && read.hasShapes()) throw new TiledException("its collision shapes are isometric");
+            tileset.tiles.put(read.id(), read);
+        }
+    }
+
+    /** JSON before 1.2 keys its tiles by id, and keeps their properties apart. */
+    private static List<Node> tileNodes(Node tileset) {
+        List<Node> tiles = new ArrayList<>();
+        Map<String, Node> keyed = new LinkedHashMap<>();
+        for (Node node : tileset.children("tile", "tiles")) {
+            if (!node.isKeyed) tiles.add(node);
+            for (Node tile : node.isKeyed ? node.children : Collections.<Node>emptyList()) keyed.put(tile.name, tile);
+        }
+        for (Node values : tileset.child("tileproperties").children) {
+            Node properties = new Node("properties");
+            properties.isKeyed = true;
+            properties.attributes.putAll(values.attributes);
+            keyed.computeIfAbsent(values.name, Node::new).children.add(properties);
+        }
+        keyed.forEach((id, tile) -> tile.attributes.put("id", id));
+        tiles.addAll(keyed.values());
+        return tiles;
+    }
+
+    private MapTile tile(Tileset tileset, Node node, String path) {
+        Node image = node.child("image");
+        double width = node.size("width", node.size("imagewidth", image.size("width", tileset.tileWidth)));
+        double height = node.size("height", node.size("imageheight", image.size("height", tileset.tileHeight)));
+        List<MapObject> shapes = new ArrayList<>();
+        for (Node shape : node.child("objectgroup").children("object", "objects")) {
+            shapes.add(objects.read(shape, path, noTilesets, 0, 0));
+        }
+        return new MapTile(
+                tileset,
+                (int) node.whole("id", 0, Chunk.WITHOUT_FLAGS, -1),
+                width,
+                height,
+                node.string("class", node.string("type", "")),
+                PropertyReader.read(node, Collections.emptyMap(), documents.budget),
+                shapes);
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads maps of the Tiled editor into colliders. Start at {@link dev.graze.tiled.TiledMap}. */
+@NullMarked
+package dev.graze.tiled;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,9 @@
+/** Reads maps of the Tiled editor into colliders. Start at {@link dev.graze.tiled.TiledMap}. */
+module dev.graze.tiled {
+    requires transitive dev.graze.api;
+    requires com.fasterxml.jackson.core;
+    requires com.github.luben.zstd_jni;
+    requires java.xml;
+
+    exports dev.graze.tiled;
+}

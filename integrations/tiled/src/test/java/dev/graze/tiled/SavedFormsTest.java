@@ -1,0 +1,187 @@
+package dev.graze.tiled;
+
+import static dev.graze.tiled.Maps.assertCorners;
+import static dev.graze.tiled.Maps.assertRefused;
+import static dev.graze.tiled.Maps.digest;
+import static dev.graze.tiled.Maps.read;
+import static dev.graze.tiled.Maps.sample;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.graze.api.World;
+import dev.graze.engine.Graze;
+import dev.graze.tiled.MapObject.Kind;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** One map reads the same however it was saved, and from wherever it comes. */
+class SavedFormsTest {
+    private final String expected = digest(TiledMap.readResource("samples/level.tmx"));
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void readsJsonLikeTmx() {
+        assertThat(digest(TiledMap.readResource("/samples/level.tmj"))).isEqualTo(expected);
+        assertThat(TiledMap.readResource("samples/level.tmj").layers().get(1).objects())
+                .extracting(MapObject::kind)
+                .containsExactly(
+                        Kind.POINT,
+                        Kind.RECTANGLE,
+                        Kind.ELLIPSE,
+                        Kind.CAPSULE,
+                        Kind.POLYGON,
+                        Kind.POLYLINE,
+                        Kind.TEXT,
+                        Kind.TILE,
+                        Kind.TILE);
+    }
+
+    @Test
+    void readsNestedAndMultiLineProperties() {
+        assertThat(TiledMap.readResource("samples/level.tmx").properties())
+                .isEqualTo(Map.of(
+                        "intro",
+                        "Første line\nsecond line",
+                        "boss.lives",
+                        "3",
+                        "boss.gun.hot",
+                        "true",
+                        "data.0",
+                        "4",
+                        "data.1",
+                        "five"));
+    }
+
+    @Test
+    void readsAListNamedLikeTileData() throws IOException {
+        String json = sample("level.tmj").replace("\"lives\":3", "\"data\":[{\"type\":\"int\", \"value\":3}]");
+        assertThat(read(json).properties()).containsEntry("boss.data.0", "3");
+    }
+
+    @Test
+    void readsTheKeyedTilesAndPropertiesOfOldJson() {
+        TiledMap map = TiledMap.readResource("samples/old.json");
+        World<String> world = Graze.world();
+        map.loader().addTo(world, piece -> piece.className() + piece.properties());
+        assertThat(map.properties()).isEqualTo(Map.of("name", "old", "data", "é"));
+        assertThat(world.collider(0).data()).isEqualTo("Mud{grip=0.5}");
+        assertCorners(world, "1,2 4,2 1,6 4,6");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "UTF-16BE, false"})
+    void readsAnyUnicodeEncodingWithCrlf(Charset charset, boolean hasMark) {
+        for (String name : List.of("level.tmx", "level.tmj")) {
+            Opener opener = path -> new ByteArrayInputStream(
+                    ((hasMark ? "\uFEFF" : "") + sample(path).replace("\n", "\r\n")).getBytes(charset));
+            assertThat(digest(TiledMap.read(name, opener))).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void readsLatin1OnlyWhereItIsDeclared() {
+        Charset latin = Charset.forName("ISO-8859-1");
+        Opener declared = path -> new ByteArrayInputStream(
+                sample(path).replace("UTF-8", latin.name()).getBytes(latin));
+        assertThat(digest(TiledMap.read("level.tmx", declared))).isEqualTo(expected);
+        assertRefused(
+                () -> TiledMap.read(
+                        "level.tmx",
+                        path -> new ByteArrayInputStream(sample(path).getBytes(latin))),
+                "level.tmx",
+                "UTF-8");
+    }
+
+    @Test
+    void readsTilesetsThatComeAfterTheLayers() throws IOException {
+        String entry = "<tileset firstgid=\"1\" source=\"parts/ground.tsx\"/>";
+        String map = sample("level.tmx").replace(entry, "").replace("</map>", entry + "</map>");
+        assertThat(digest(read(
+                        map,
+                        "parts/crate.tx",
+                        sample("parts/crate.tx"),
+                        "parts/ground.tsx",
+                        sample("parts/ground.tsx"))))
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tr-TR", "de-DE", "ar-EG"})
+    void readsTheSameInAnyDefaultLocale(String tag) {
+        Locale before = Locale.getDefault();
+        Locale.setDefault(Locale.forLanguageTag(tag));
+        try {
+            assertThat(digest(TiledMap.readResource("samples/level.tmx"))).isEqualTo(expected);
+        } finally {
+            Locale.setDefault(before);
+        }
+    }
+
+    @Test
+    void followsBackslashesAndAccentsFromAnUpperCaseFile() throws IOException {
+        assertThat(digest(TiledMap.read(saveWithAccents("pi%C3%A8ces")))).isEqualTo(expected);
+    }
+
+    @Test
+    void findsAFolderWhoseAccentIsComposedAnotherWay() throws IOException {
+        assertThat(digest(TiledMap.read(saveWithAccents("pie%CC%80ces")))).isEqualTo(expected);
+    }
+
+    @Test
+    void followsAccentsUnderTheCLocale() throws IOException {
+        ProcessBuilder java = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                Maps.class.getName(),
+                saveWithAccents("pi%C3%A8ces").toString());
+        java.environment().put("LC_ALL", "C");
+        try (InputStream output = java.redirectErrorStream(true).start().getInputStream()) {
+            assertThat(new String(output.readAllBytes(), UTF_8)).endsWith(expected);
+        }
+    }
+
+    @Test
+    void asksTheGamesOpenerOnceForEachFileAndClosesIt() {
+        List<String> closed = new ArrayList<>();
+        TiledMap.read(
+                "assets\\level.tmx",
+                path -> new ByteArrayInputStream(
+                        sample(path.replace("assets/", "")).getBytes(UTF_8)) {
+                    private boolean isClosed;
+
+                    @Override
+                    public void close() {
+                        if (!isClosed) closed.add(path);
+                        isClosed = true;
+                    }
+                });
+        assertThat(closed).containsExactly("assets/level.tmx", "assets/parts/ground.tsx", "assets/parts/crate.tx");
+    }
+
+    /** Names the folder by a URI, which works in any locale that the tests run in. */
+    private Path saveWithAccents(String escapedFolder) throws IOException {
+        Path parts = Files.createDirectory(Path.of(URI.create(folder.toUri() + escapedFolder)));
+        for (String name : List.of("ground.tsx", "crate.tx")) {
+            Files.writeString(parts.resolve(name), sample("parts/" + name));
+        }
+        Path map = Files.createDirectory(folder.resolve("my maps")).resolve("LEVEL.TMX");
+        return Files.writeString(map, sample("level.tmx").replace("parts/", "..\\pièces\\"));
+    }
+}
