@@ -1,0 +1,5 @@
+/** Demos with a window. */
+@NullMarked
+package dev.graze.examples.demo;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,110 @@
+package dev.graze.examples.map;
+
+import dev.graze.examples.cli.Failure;
+import dev.graze.examples.cli.OutputFile;
+import dev.graze.examples.cli.Text;
+import dev.graze.examples.demo.Windows;
+import dev.graze.tiled.MapLoader;
+import dev.graze.tiled.TiledException;
+import dev.graze.tiled.TiledMap;
+import java.io.PrintWriter;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code graze map}. Every mode loads the colliders first, so that all of them refuse the same maps. */
+@Command(
+        name = "map",
+        sortOptions = false,
+        description = "Summarise a Tiled map, draw its colliders, or walk in it.",
+        footer = "%nExit code: 0, 1 for a map that is refused or broken, 2 for a bad option.")
+public final class MapCommand implements Callable<Integer> {
+    private static final int REFUSED = 1;
+
+    @Spec
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "An orthogonal map, as TMX or JSON.")
+    @SuppressWarnings("NullAway.Init") // Picocli sets it.
+    Path file;
+
+    @Option(names = "--png", paramLabel = "OUT", description = "Also draw the colliders.")
+    @Nullable
+    Path png;
+
+    @Option(names = "--tsv", description = "Print a row for each layer, in place of the summary.")
+    boolean tsv;
+
+    @Option(names = "--play", description = "Drop a walker into the map, and steer it with the arrow keys.")
+    boolean play;
+
+    @Mixin
+    LayerOptions layers = new LayerOptions();
+
+    @Option(
+            names = "--skip-broken",
+            description = "Leave out, with a warning, what crosses itself or lacks its tileset or template.")
+    boolean skipBroken;
+
+    @Override
+    public Integer call() throws InterruptedException, InvocationTargetException {
+        if (play && (tsv || png != null)) throw new Failure("--play goes with neither --tsv nor --png");
+        if (png != null && OutputFile.isSame(png, file)) throw new Failure("--png would overwrite the map " + file);
+        try {
+            Level level = load();
+            return play ? play(level) : describe(level);
+        } catch (TiledException e) {
+            return refuse(String.valueOf(e.getMessage()));
+        } catch (OutOfMemoryError e) {
+            return refuse(file + ": it does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
+        }
+    }
+
+    private Level load() {
+        TiledMap map = TiledMap.read(file);
+        MapLoader loader = layers.loaderOf(map);
+        List<String> skipped = new ArrayList<>();
+        if (skipBroken) loader.skipBroken(fault -> skipped.add(String.valueOf(fault.getMessage())));
+        return Level.load(map, loader, skipped);
+    }
+
+    private int describe(Level level) {
+        if (png != null) MapPicture.write(level, png);
+        warn(level);
+        PrintWriter out = spec.commandLine().getOut();
+        out.print(tsv ? LayerTable.of(level.map()) : Summary.of(file, level));
+        if (out.checkError()) throw new Failure("cannot write to standard output");
+        return 0;
+    }
+
+    private int play(Level level) throws InterruptedException, InvocationTargetException {
+        Stroll stroll = Stroll.in(level);
+        if (stroll == null) return refuse(file + ": it has no ground to stand on");
+        warn(level);
+        Windows.show("Graze: " + Text.printable(String.valueOf(file.getFileName())), () -> new StrollPanel(stroll));
+        return 0;
+    }
+
+    private void warn(Level level) {
+        for (String fault : level.skipped()) tell("warning: skipped " + fault);
+    }
+
+    private int refuse(String reason) {
+        tell(reason);
+        return REFUSED;
+    }
+
+    private void tell(String message) {
+        spec.commandLine().getErr().println("graze: " + Text.printable(message));
+    }
+}

@@ -1,0 +1,9 @@
+package dev.graze.examples.runner;
+
+/** What a player can hold down. */
+enum Key {
+    LEFT,
+    RIGHT,
+    JUMP,
+    DROP
+}
