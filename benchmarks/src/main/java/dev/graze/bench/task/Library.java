@@ -1,0 +1,22 @@
+package dev.graze.bench.task;
+
+/** Who does a task, and how. The variants of one library share a column, which shows the fastest. */
+public enum Library {
+    GRAZE("Graze"),
+    JTS("JTS"),
+    DYN4J("dyn4j"),
+    DYN4J_PIECES("dyn4j"),
+    DYN4J_SAT("dyn4j"),
+    DYN4J_GJK("dyn4j"),
+    JBOX2D("JBox2D");
+
+    private final String column;
+
+    Library(String column) {
+        this.column = column;
+    }
+
+    String column() {
+        return column;
+    }
+}
