@@ -91,7 +91,7 @@ public final class MapCommand implements Callable<Integer> {
         Stroll stroll = Stroll.in(level);
         if (stroll == null) return refuse(file + ": it has no ground to stand on");
         warn(level);
-        Windows.show("Graze: " + Text.printable(String.valueOf(file.getFileName())), () -> new StrollPanel(stroll));
+        Windows.show("Graze: " + Text.printable(String.valueOf(file.getFileName())), () -> StrollPlay.panel(stroll));
         return 0;
     }
 

@@ -10,6 +10,7 @@ import dev.graze.api.Walker;
 import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.engine.Graze;
+import dev.graze.examples.demo.Key;
 import java.util.Set;
 
 /** The rules. Distances are in pixels, and times in frames. */

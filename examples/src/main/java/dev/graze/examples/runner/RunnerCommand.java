@@ -40,7 +40,7 @@ public final class RunnerCommand implements Callable<Integer> {
     public Integer call() throws InterruptedException, InvocationTargetException {
         if (gif != null && !headless) throw new Failure("--gif records the scripted run: add --headless");
         if (headless) playScript();
-        else Windows.show("Graze: runner", RunnerPanel::new);
+        else Windows.show("Graze: runner", RunnerPlay::panel);
         return 0;
     }
 

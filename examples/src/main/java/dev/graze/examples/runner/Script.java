@@ -1,5 +1,6 @@
 package dev.graze.examples.runner;
 
+import dev.graze.examples.demo.Key;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;

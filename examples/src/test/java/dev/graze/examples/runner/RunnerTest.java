@@ -3,6 +3,7 @@ package dev.graze.examples.runner;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.examples.Run;
+import dev.graze.examples.demo.Key;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

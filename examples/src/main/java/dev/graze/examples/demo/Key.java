@@ -1,7 +1,7 @@
-package dev.graze.examples.runner;
+package dev.graze.examples.demo;
 
 /** What a player can hold down. */
-enum Key {
+public enum Key {
     LEFT,
     RIGHT,
     JUMP,
