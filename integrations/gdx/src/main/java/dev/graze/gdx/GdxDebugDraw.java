@@ -45,6 +45,11 @@ public final class GdxDebugDraw implements DebugDraw {
         colors.put(Objects.requireNonNull(style, "style"), new Color(Objects.requireNonNull(color, "color")));
     }
 
+    /** Returns a copy of the colour of a style. */
+    public Color color(Style style) {
+        return new Color(colors.get(Objects.requireNonNull(style, "style")));
+    }
+
     /**
      * Draws what a camera sees of a world, as of the camera's last {@code update()}. A collider that is a point gets a
      * small cross. The renderer's matrices and colour are afterwards as they were.

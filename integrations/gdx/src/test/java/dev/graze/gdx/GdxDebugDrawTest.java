@@ -71,6 +71,8 @@ class GdxDebugDrawTest {
         Color chosen = new Color(Color.PINK);
         debug.setColor(Style.SENSOR, chosen);
         chosen.set(Color.BLACK);
+        debug.color(Style.SENSOR).set(Color.BLACK);
+        assertThat(debug.color(Style.SENSOR)).isEqualTo(Color.PINK);
         debug.draw(world, camera);
         assertThat(lines.stream().map(Line::color).distinct())
                 .containsExactly(Color.GREEN, Color.PINK, Color.CYAN, Color.RED);
