@@ -1,4 +1,4 @@
-/** Reads maps of the Tiled editor into colliders. Start at {@link dev.graze.tiled.TiledMap}. */
+/** Reads maps of the Tiled editor into colliders. Start at {@link dev.graze.tiled.TiledFile}. */
 module dev.graze.tiled {
     requires transitive dev.graze.api;
     requires com.fasterxml.jackson.core;

@@ -1,11 +1,11 @@
 package dev.graze.examples.map;
 
 import dev.graze.examples.cli.Failure;
-import dev.graze.tiled.MapLayer;
 import dev.graze.tiled.MapLoader;
 import dev.graze.tiled.Role;
 import dev.graze.tiled.TiledException;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
+import dev.graze.tiled.TiledLayer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -25,7 +25,7 @@ final class LayerOptions {
     @Option(names = "--sensor", paramLabel = "LAYER", description = "A layer or group of sensors.")
     List<String> sensor = new ArrayList<>();
 
-    MapLoader loaderOf(TiledMap map) {
+    MapLoader loaderOf(TiledFile map) {
         MapLoader loader = map.loader();
         try {
             solid.forEach(loader::solid);
@@ -38,7 +38,7 @@ final class LayerOptions {
         return loader;
     }
 
-    private boolean hasOtherRole(MapLayer layer) {
+    private boolean hasOtherRole(TiledLayer layer) {
         return Stream.concat(oneWay.stream(), sensor.stream())
                 .anyMatch(name -> layer.name().equals(name) || (layer.path() + "/").startsWith(name + "/"));
     }

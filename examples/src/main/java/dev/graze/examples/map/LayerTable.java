@@ -2,8 +2,8 @@ package dev.graze.examples.map;
 
 import dev.graze.api.Aabb;
 import dev.graze.examples.cli.Text;
-import dev.graze.tiled.MapLayer;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
+import dev.graze.tiled.TiledLayer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
@@ -18,9 +18,9 @@ final class LayerTable {
 
     private LayerTable() {}
 
-    static String of(TiledMap map) {
+    static String of(TiledFile map) {
         StringBuilder rows = new StringBuilder();
-        for (MapLayer layer : map.layers()) {
+        for (TiledLayer layer : map.layers()) {
             // No other orientation gets this far.
             rows.append("orthogonal\t" + map.tileWidth() + "\t" + map.tileHeight() + "\t" + cell(layer.path()));
             rows.append("\t" + (layer.isTileLayer() ? "tiles" : "objects") + "\t" + count(layer));
@@ -29,7 +29,7 @@ final class LayerTable {
         return rows.toString();
     }
 
-    static int count(MapLayer layer) {
+    static int count(TiledLayer layer) {
         return layer.isTileLayer() ? layer.tileCount() : layer.objects().size();
     }
 
@@ -40,7 +40,7 @@ final class LayerTable {
                 .toPlainString();
     }
 
-    private static String box(MapLayer layer) {
+    private static String box(TiledLayer layer) {
         Aabb box = layer.bounds();
         if (box == null) return "-\t-\t-\t-";
         return String.join("\t", number(box.minX()), number(box.minY()), number(box.maxX()), number(box.maxY()));

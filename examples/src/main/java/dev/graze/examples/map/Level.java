@@ -8,7 +8,7 @@ import dev.graze.engine.Graze;
 import dev.graze.tiled.MapLoader;
 import dev.graze.tiled.MapPiece;
 import dev.graze.tiled.Role;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
 import java.util.List;
 
 /**
@@ -18,8 +18,8 @@ import java.util.List;
  * @param extent the bounds of those colliders, or of one cell if there are none
  * @param skipped what is wrong with each thing that was left out
  */
-record Level(TiledMap map, World<Object> world, Aabb extent, List<String> skipped) {
-    static Level load(TiledMap map, MapLoader loader, List<String> skipped) {
+record Level(TiledFile map, World<Object> world, Aabb extent, List<String> skipped) {
+    static Level load(TiledFile map, MapLoader loader, List<String> skipped) {
         World<Object> world = Graze.world();
         Aabb extent = loader.addTo(world, MapPiece::layer).colliders().stream()
                 .map(collider -> new Aabb(collider.minX(), collider.minY(), collider.maxX(), collider.maxY()))

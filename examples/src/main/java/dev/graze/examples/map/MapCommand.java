@@ -6,7 +6,7 @@ import dev.graze.examples.cli.Text;
 import dev.graze.examples.demo.Windows;
 import dev.graze.tiled.MapLoader;
 import dev.graze.tiled.TiledException;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
 import java.io.PrintWriter;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
@@ -71,7 +71,7 @@ public final class MapCommand implements Callable<Integer> {
     }
 
     private Level load() {
-        TiledMap map = TiledMap.read(file);
+        TiledFile map = TiledFile.read(file);
         MapLoader loader = layers.loaderOf(map);
         List<String> skipped = new ArrayList<>();
         if (skipBroken) loader.skipBroken(fault -> skipped.add(String.valueOf(fault.getMessage())));

@@ -5,9 +5,9 @@ import static dev.graze.examples.map.LayerTable.number;
 import dev.graze.api.Aabb;
 import dev.graze.api.Collider;
 import dev.graze.examples.cli.Text;
-import dev.graze.tiled.MapLayer;
 import dev.graze.tiled.Role;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
+import dev.graze.tiled.TiledLayer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
@@ -21,11 +21,11 @@ final class Summary {
         Map<Object, Role> roles = new HashMap<>();
         for (Collider<Object> collider : level.world().colliders()) roles.put(collider.data(), Level.roleOf(collider));
         StringBuilder text = new StringBuilder(heading(file, level.map()));
-        for (MapLayer layer : level.map().layers()) text.append(line(layer, roles.getOrDefault(layer, Role.NONE)));
+        for (TiledLayer layer : level.map().layers()) text.append(line(layer, roles.getOrDefault(layer, Role.NONE)));
         return text.append(colliders(level)).append(System.lineSeparator()).toString();
     }
 
-    private static String heading(Path file, TiledMap map) {
+    private static String heading(Path file, TiledFile map) {
         return String.format(
                 Locale.ROOT,
                 "%s: orthogonal, %s cells of %d x %d pixels, %s%n",
@@ -37,7 +37,7 @@ final class Summary {
     }
 
     /** The name is last, so that a long one or one in wide letters shifts no column. */
-    private static String line(MapLayer layer, Role role) {
+    private static String line(TiledLayer layer, Role role) {
         return String.format(
                 Locale.ROOT,
                 "  %15s  %-7s  %s%s%n",

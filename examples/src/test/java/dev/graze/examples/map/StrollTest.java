@@ -5,7 +5,7 @@ import static dev.graze.examples.map.Maps.tiles;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,7 +57,7 @@ class StrollTest {
     }
 
     private Stroll stroll(String layers, String... oneWay) throws IOException {
-        TiledMap map = TiledMap.read(Maps.write(folder, 5, 5, layers));
+        TiledFile map = TiledFile.read(Maps.write(folder, 5, 5, layers));
         LayerOptions options = new LayerOptions();
         options.oneWay = List.of(oneWay);
         return Stroll.in(Level.load(map, options.loaderOf(map), List.of()));

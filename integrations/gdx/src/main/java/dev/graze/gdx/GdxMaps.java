@@ -2,7 +2,7 @@ package dev.graze.gdx;
 
 import com.badlogic.gdx.files.FileHandle;
 import com.badlogic.gdx.utils.GdxRuntimeException;
-import dev.graze.tiled.TiledMap;
+import dev.graze.tiled.TiledFile;
 import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,11 +19,10 @@ public final class GdxMaps {
      * <p>The colliders lie where {@code OrthogonalTiledMapRenderer} draws the tiles if the world has
      * {@link dev.graze.api.YAxis#UP} and {@link dev.graze.tiled.MapLoader#scale(double)} gets the same unit scale.
      *
-     * @return Graze's map, not libGDX's class of the same name
      * @throws dev.graze.tiled.TiledException if the map is missing, damaged or not orthogonal
      */
-    public static TiledMap read(FileHandle file) {
-        return TiledMap.read(Objects.requireNonNull(file, "file").path(), path -> open(file, path));
+    public static TiledFile read(FileHandle file) {
+        return TiledFile.read(Objects.requireNonNull(file, "file").path(), path -> open(file, path));
     }
 
     private static InputStream open(FileHandle map, String path) throws IOException {

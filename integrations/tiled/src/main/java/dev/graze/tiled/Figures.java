@@ -20,10 +20,10 @@ final class Figures {
     }
 
     /** Takes a map from pixels that are counted from the object's position, before its rotation. */
-    Shape of(MapObject object, Affine outer) {
+    Shape of(TiledObject object, Affine outer) {
         ObjectValues values = object.values;
         Affine placed = Affine.IDENTITY.rotated(values.rotation).then(outer);
-        MapTile tile = values.tile;
+        TiledTile tile = values.tile;
         if (values.fault != null) throw values.fault;
         if (tile == null) return plain(values, placed);
         return of(
@@ -33,12 +33,12 @@ final class Figures {
                         .then(placed));
     }
 
-    Shape of(MapTile tile, Affine placed) {
+    Shape of(TiledTile tile, Affine placed) {
         TiledException fault = tile.fault();
         if (fault != null) throw fault;
         if (!tile.hasShapes()) return outline(placed.apply(corners(tile.width, tile.height)));
         List<Shape> parts = new ArrayList<>();
-        for (MapObject shape : tile.shapes) {
+        for (TiledObject shape : tile.shapes) {
             try {
                 if (shape.values.fault != null) throw shape.values.fault;
                 Affine inTile = Affine.IDENTITY.rotated(shape.values.rotation).translated(shape.x(), shape.y());

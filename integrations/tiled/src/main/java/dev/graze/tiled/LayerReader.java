@@ -1,7 +1,7 @@
 package dev.graze.tiled;
 
 import dev.graze.tiled.Budget.Limit;
-import dev.graze.tiled.MapLayer.Heading;
+import dev.graze.tiled.TiledLayer.Heading;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ final class LayerReader {
     private final Tilesets tilesets;
     private final double tileWidth;
     private final double tileHeight;
-    private final List<MapLayer> layers = new ArrayList<>();
+    private final List<TiledLayer> layers = new ArrayList<>();
 
     LayerReader(Node map, String path, Budget budget, ObjectReader objects, Tilesets tilesets) {
         this.map = map;
@@ -27,7 +27,7 @@ final class LayerReader {
         tileHeight = map.number("tileheight", 0);
     }
 
-    List<MapLayer> read() {
+    List<TiledLayer> read() {
         readChildren(map, "", new Heading("", "", "", Map.of(), true, 0, 0));
         return List.copyOf(layers);
     }
@@ -51,14 +51,14 @@ final class LayerReader {
             readChildren(node, heading.path() + "/", heading);
         } else if (kind.equals("layer") || kind.equals("tilelayer")) {
             List<Chunk> chunks = ChunkReader.read(node, map.flag("infinite", false), budget);
-            layers.add(new MapLayer(heading, chunks, tileWidth, tileHeight));
+            layers.add(new TiledLayer(heading, chunks, tileWidth, tileHeight));
         } else if (kind.equals("objectgroup")) {
-            List<MapObject> read = new ArrayList<>();
+            List<TiledObject> read = new ArrayList<>();
             for (Node object : node.children("object", "objects")) {
                 read.add(objects.read(object, path, tilesets, heading.offsetX(), heading.offsetY()));
                 budget.spend(Limit.POINTS, read.get(read.size() - 1).values.points.length / 8);
             }
-            layers.add(new MapLayer(heading, read));
+            layers.add(new TiledLayer(heading, read));
         }
     }
 

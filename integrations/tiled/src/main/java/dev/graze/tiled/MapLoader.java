@@ -18,13 +18,13 @@ import org.jspecify.annotations.Nullable;
 public final class MapLoader {
     private static final int MOST_NAMES_LISTED = 30;
 
-    private final TiledMap map;
-    private final IdentityHashMap<MapLayer, Role> layerRoles = new IdentityHashMap<>();
+    private final TiledFile map;
+    private final IdentityHashMap<TiledLayer, Role> layerRoles = new IdentityHashMap<>();
     private @Nullable Function<? super MapPiece, @Nullable Role> chooser;
     private @Nullable Consumer<? super TiledException> onBroken;
     private double scale = 1;
 
-    MapLoader(TiledMap map) {
+    MapLoader(TiledFile map) {
         this.map = map;
     }
 
@@ -81,7 +81,7 @@ public final class MapLoader {
 
     /** Like {@link #addTo(World, Function)}, with null as each collider's data. */
     @SuppressWarnings("NullAway") // A world takes null as data, whatever its type.
-    public <T extends @Nullable Object> MapLevel<T> addTo(World<T> world) {
+    public <T extends @Nullable Object> LoadedMap<T> addTo(World<T> world) {
         return addTo(world, piece -> null);
     }
 
@@ -93,7 +93,7 @@ public final class MapLoader {
      *     tiles of a layer that get equal data and the same role share a collider
      * @throws TiledException for a broken object or tile, unless those are skipped
      */
-    public <T extends @Nullable Object> MapLevel<T> addTo(
+    public <T extends @Nullable Object> LoadedMap<T> addTo(
             World<T> world, Function<? super MapPiece, ? extends T> dataOf) {
         Plan<T> plan = new Plan<>(
                 map,
@@ -102,7 +102,7 @@ public final class MapLoader {
                 this::roleOf,
                 Objects.requireNonNull(dataOf, "dataOf"),
                 onBroken);
-        for (MapLayer layer : map.layers()) {
+        for (TiledLayer layer : map.layers()) {
             if (chooser != null || roleOf(layer) != Role.NONE) plan.add(layer);
         }
         return plan.carryOut(world);
@@ -115,15 +115,15 @@ public final class MapLoader {
         return chosen != null ? chosen : roleOf(piece.layer());
     }
 
-    private Role roleOf(MapLayer layer) {
+    private Role roleOf(TiledLayer layer) {
         return layerRoles.getOrDefault(layer, layerRoles.isEmpty() && chooser == null ? Role.SOLID : Role.NONE);
     }
 
     private MapLoader assign(Role role, String... names) {
-        List<MapLayer> named = new ArrayList<>();
+        List<TiledLayer> named = new ArrayList<>();
         for (String name : names) {
             int before = named.size();
-            for (MapLayer layer : map.layers()) {
+            for (TiledLayer layer : map.layers()) {
                 if (layer.name().equals(name) || (layer.path() + "/").startsWith(name + "/")) named.add(layer);
             }
             if (named.size() > before) continue;
@@ -133,7 +133,7 @@ public final class MapLoader {
                     .collect(Collectors.joining(", "));
             throw new TiledException(map.source + ": no layer is named " + Node.quoted(name) + "; it has " + known);
         }
-        for (MapLayer layer : named) layerRoles.put(layer, role);
+        for (TiledLayer layer : named) layerRoles.put(layer, role);
         return this;
     }
 }

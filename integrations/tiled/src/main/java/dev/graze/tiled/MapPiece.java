@@ -5,28 +5,28 @@ import org.jspecify.annotations.Nullable;
 
 /** What a game is asked about while a map is loaded: one object, or one kind of tile in one tile layer. Immutable. */
 public final class MapPiece {
-    private final MapLayer layer;
-    private final @Nullable MapObject object;
-    private final @Nullable MapTile tile;
+    private final TiledLayer layer;
+    private final @Nullable TiledObject object;
+    private final @Nullable TiledTile tile;
 
-    MapPiece(MapLayer layer, @Nullable MapObject object, @Nullable MapTile tile) {
+    MapPiece(TiledLayer layer, @Nullable TiledObject object, @Nullable TiledTile tile) {
         this.layer = layer;
         this.object = object;
         this.tile = tile;
     }
 
     /** Returns its layer. */
-    public MapLayer layer() {
+    public TiledLayer layer() {
         return layer;
     }
 
     /** Returns the object, or null for a tile of a tile layer. */
-    public @Nullable MapObject object() {
+    public @Nullable TiledObject object() {
         return object;
     }
 
     /** Returns the tile, or null for an object that shows none. */
-    public @Nullable MapTile tile() {
+    public @Nullable TiledTile tile() {
         return tile;
     }
 

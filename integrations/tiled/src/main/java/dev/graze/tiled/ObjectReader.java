@@ -1,7 +1,7 @@
 package dev.graze.tiled;
 
 import dev.graze.tiled.Budget.Limit;
-import dev.graze.tiled.MapObject.Kind;
+import dev.graze.tiled.TiledObject.Kind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,10 +21,10 @@ final class ObjectReader {
     }
 
     /** Takes the path of the file that holds the object, and the offset of its layer. */
-    MapObject read(Node node, String path, Tilesets tiles, double offsetX, double offsetY) {
+    TiledObject read(Node node, String path, Tilesets tiles, double offsetX, double offsetY) {
         try {
             ObjectValues values = values(node, path, tiles);
-            MapTile tile = values.tile;
+            TiledTile tile = values.tile;
             if (tile != null) {
                 if (values.width == 0) values.width = tile.width;
                 if (values.height == 0) values.height = tile.height;
@@ -33,7 +33,7 @@ final class ObjectReader {
                 if (values.fault == null) values.fault = tile.fault();
             }
             int id = (int) node.whole("id", 0, Integer.MAX_VALUE, 0);
-            return new MapObject(id, node.number("x", 0) + offsetX, node.number("y", 0) + offsetY, values);
+            return new TiledObject(id, node.number("x", 0) + offsetX, node.number("y", 0) + offsetY, values);
         } catch (TiledException e) {
             throw e.in("object " + Node.quoted(node.string("id", "")));
         }

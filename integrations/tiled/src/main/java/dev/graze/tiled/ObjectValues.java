@@ -9,7 +9,7 @@ final class ObjectValues {
     String name = "";
     String className = "";
     Map<String, String> properties = Collections.emptyMap();
-    MapObject.Kind kind = MapObject.Kind.RECTANGLE;
+    TiledObject.Kind kind = TiledObject.Kind.RECTANGLE;
     double width;
     double height;
     double rotation;
@@ -21,7 +21,7 @@ final class ObjectValues {
     int gid;
 
     @Nullable
-    MapTile tile;
+    TiledTile tile;
 
     /** Why it cannot be loaded. It is kept until the game tries. */
     @Nullable

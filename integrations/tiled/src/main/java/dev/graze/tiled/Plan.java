@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One load. All that can fail, the game's own code included, runs while it is planned and before the world is touched.
  */
 final class Plan<T extends @Nullable Object> {
-    final TiledMap map;
+    final TiledFile map;
     final double scale;
     final boolean isFlipped;
     final Affine toWorld;
@@ -34,7 +34,7 @@ final class Plan<T extends @Nullable Object> {
     }
 
     Plan(
-            TiledMap map,
+            TiledFile map,
             double scale,
             YAxis axis,
             Function<MapPiece, Role> roleOf,
@@ -59,10 +59,10 @@ final class Plan<T extends @Nullable Object> {
         return (isFlipped ? Affine.IDENTITY.scaled(1, -1).translated(0, height) : Affine.IDENTITY).scaled(scale, scale);
     }
 
-    void add(MapLayer layer) {
+    void add(TiledLayer layer) {
         try {
             if (layer.isTileLayer()) steps.add(new TilePlan<>(this, layer));
-            for (MapObject object : layer.objects()) add(new MapPiece(layer, object, object.tile()), object);
+            for (TiledObject object : layer.objects()) add(new MapPiece(layer, object, object.tile()), object);
         } catch (TiledException e) {
             throw e.in(map.source + ": " + layer);
         }
@@ -81,7 +81,7 @@ final class Plan<T extends @Nullable Object> {
         }
     }
 
-    MapLevel<T> carryOut(World<T> world) {
+    LoadedMap<T> carryOut(World<T> world) {
         List<Collider<T>> added = new ArrayList<>();
         boolean isDone = false;
         try {
@@ -90,10 +90,10 @@ final class Plan<T extends @Nullable Object> {
         } finally {
             if (!isDone) added.forEach(Collider::remove);
         }
-        return new MapLevel<>(added, toWorld);
+        return new LoadedMap<>(added, toWorld);
     }
 
-    private void add(MapPiece piece, MapObject object) {
+    private void add(MapPiece piece, TiledObject object) {
         Role role = roleOf.apply(piece);
         double x = toWorld.x(object.x(), object.y());
         double y = toWorld.y(object.x(), object.y());

@@ -23,7 +23,7 @@ final class TilePlan<T extends @Nullable Object> implements Plan.Step<T> {
     private static final int OVERHEAD_CELLS = 512;
 
     private final Plan<T> plan;
-    private final MapLayer layer;
+    private final TiledLayer layer;
     private final double width;
     private final double height;
     private final Map<List<@Nullable Object>, Group> groups = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ final class TilePlan<T extends @Nullable Object> implements Plan.Step<T> {
     /** The bounds of all the shapes, around the origin of a cell. */
     private final Extent reach = new Extent();
 
-    TilePlan(Plan<T> plan, MapLayer layer) {
+    TilePlan(Plan<T> plan, TiledLayer layer) {
         this.plan = plan;
         this.layer = layer;
         width = plan.map.tileWidth() * plan.scale;
@@ -72,7 +72,7 @@ final class TilePlan<T extends @Nullable Object> implements Plan.Step<T> {
         int number = gid & Chunk.WITHOUT_FLAGS;
         boolean isNew = !groupOfTile.containsKey(number);
         if (!isNew && groupOfTile.get(number) == null) return null;
-        MapTile tile = plan.map.tilesets.tile(gid);
+        TiledTile tile = plan.map.tilesets.tile(gid);
         MapPiece piece = new MapPiece(layer, null, tile);
         Role role = isNew ? plan.roleOf.apply(piece) : Role.SOLID;
         Affine inCell = tile.tileset.inCell(tile, gid, plan.map.tileWidth(), plan.map.tileHeight());

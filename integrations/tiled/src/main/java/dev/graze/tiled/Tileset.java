@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The tiles of a set, and how it places them. Only its reader changes it. */
 final class Tileset {
-    final Map<Integer, MapTile> tiles = new HashMap<>();
+    final Map<Integer, TiledTile> tiles = new HashMap<>();
     String name = "";
     double tileWidth;
     double tileHeight;
@@ -25,14 +25,14 @@ final class Tileset {
     @Nullable
     TiledException fault;
 
-    MapTile tile(int id) {
-        MapTile described = tiles.get(id);
+    TiledTile tile(int id) {
+        TiledTile described = tiles.get(id);
         if (described != null) return described;
-        return new MapTile(this, id, tileWidth, tileHeight, "", Collections.emptyMap(), Collections.emptyList());
+        return new TiledTile(this, id, tileWidth, tileHeight, "", Collections.emptyMap(), Collections.emptyList());
     }
 
     /** Returns the map from a tile's own pixels to those of a cell, from the cell's top left. */
-    Affine inCell(MapTile tile, int gid, double cellWidth, double cellHeight) {
+    Affine inCell(TiledTile tile, int gid, double cellWidth, double cellHeight) {
         boolean isDiagonal = (gid & Chunk.FLIP_DIAGONAL) != 0;
         double width = fillsCell ? cellWidth : isDiagonal ? tile.height : tile.width;
         double height = fillsCell ? cellHeight : isDiagonal ? tile.width : tile.height;
@@ -40,13 +40,13 @@ final class Tileset {
     }
 
     /** Returns the map from a tile's own pixels to those of an object of a size, from the object's position. */
-    Affine inObject(MapTile tile, int gid, double width, double height, boolean mayKeepAspect) {
+    Affine inObject(TiledTile tile, int gid, double width, double height, boolean mayKeepAspect) {
         return inBox(tile, gid, width, height, keepsAspect && mayKeepAspect)
                 .translated(-anchorX * width, -anchorY * height);
     }
 
     /** Flips the tile, fits it to a box and adds the offset, which is stretched but never flipped. */
-    private Affine inBox(MapTile tile, int gid, double boxWidth, double boxHeight, boolean fitsInside) {
+    private Affine inBox(TiledTile tile, int gid, double boxWidth, double boxHeight, boolean fitsInside) {
         boolean isDiagonal = (gid & Chunk.FLIP_DIAGONAL) != 0;
         double width = isDiagonal ? tile.height : tile.width;
         double height = isDiagonal ? tile.width : tile.height;

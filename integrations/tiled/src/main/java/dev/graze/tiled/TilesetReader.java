@@ -70,7 +70,7 @@ final class TilesetReader {
         }
         boolean isIsometric = node.child("grid").string("orientation", "").equals("isometric");
         for (Node tile : tileNodes(node)) {
-            MapTile read = tile(tileset, tile, path);
+            TiledTile read = tile(tileset, tile, path);
             if (isIsometric && read.hasShapes()) throw new TiledException("its collision shapes are isometric");
             tileset.tiles.put(read.id(), read);
         }
@@ -95,15 +95,15 @@ final class TilesetReader {
         return tiles;
     }
 
-    private MapTile tile(Tileset tileset, Node node, String path) {
+    private TiledTile tile(Tileset tileset, Node node, String path) {
         Node image = node.child("image");
         double width = node.size("width", node.size("imagewidth", image.size("width", tileset.tileWidth)));
         double height = node.size("height", node.size("imageheight", image.size("height", tileset.tileHeight)));
-        List<MapObject> shapes = new ArrayList<>();
+        List<TiledObject> shapes = new ArrayList<>();
         for (Node shape : node.child("objectgroup").children("object", "objects")) {
             shapes.add(objects.read(shape, path, noTilesets, 0, 0));
         }
-        return new MapTile(
+        return new TiledTile(
                 tileset,
                 (int) node.whole("id", 0, Chunk.WITHOUT_FLAGS, -1),
                 width,

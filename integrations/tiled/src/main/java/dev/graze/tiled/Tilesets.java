@@ -16,7 +16,7 @@ final class Tilesets {
     }
 
     /** Returns the tile of a gid that is not empty. If no tileset has it, the tile carries that fault. */
-    MapTile tile(int gid) {
+    TiledTile tile(int gid) {
         int number = gid & Chunk.WITHOUT_FLAGS;
         Map.Entry<Integer, Tileset> owner = byFirstGid.floorEntry(number);
         if (owner != null) return owner.getValue().tile(number - owner.getKey());

@@ -48,7 +48,7 @@ class BadMapsTest {
     @ParameterizedTest
     @MethodSource("brokenPieces")
     void failsWholeOnABrokenPieceOrSkipsIt(String body, String place, String cause) {
-        TiledMap map = read(tmx(objects(GOOD) + body));
+        TiledFile map = read(tmx(objects(GOOD) + body));
         World<Object> world = Graze.world();
         assertRefused(() -> map.loader().addTo(world), "level.tmx", place, cause);
         assertThat(world.idLimit()).isZero();
@@ -62,7 +62,7 @@ class BadMapsTest {
 
     @Test
     void needsAMissingTilesetOnlyToLoadOrChooseItsTiles() {
-        TiledMap map = read(tmx("<tileset firstgid='1' source='gone.tsx'/>" + cells("floor", 1) + objects(GOOD)));
+        TiledFile map = read(tmx("<tileset firstgid='1' source='gone.tsx'/>" + cells("floor", 1) + objects(GOOD)));
         assertThat(map.loader().solid("things").addTo(Graze.world()).colliders())
                 .hasSize(1);
         MapLoader byClass = map.loader().roles(piece -> piece.className().equals("Wall") ? Role.SOLID : Role.NONE);
@@ -72,7 +72,7 @@ class BadMapsTest {
     @Test
     void leavesTheWorldAloneWhenTheGamesOwnCodeThrows() {
         World<Object> world = Graze.world();
-        MapLoader loader = TiledMap.readResource("samples/level.tmx").loader();
+        MapLoader loader = TiledFile.readResource("samples/level.tmx").loader();
         assertThatThrownBy(() -> loader.addTo(world, piece -> {
                     if (piece.name().equals("crate")) throw new IllegalStateException("no crates");
                     return piece;
@@ -111,8 +111,8 @@ class BadMapsTest {
 
     @Test
     void namesAMapThatIsNotThere(@TempDir Path folder) {
-        assertRefused(() -> TiledMap.read(folder.resolve("gone.tmx")), "gone.tmx", "no such file");
-        assertRefused(() -> TiledMap.readResource("gone.tmx"), "gone.tmx", "class path");
+        assertRefused(() -> TiledFile.read(folder.resolve("gone.tmx")), "gone.tmx", "no such file");
+        assertRefused(() -> TiledFile.readResource("gone.tmx"), "gone.tmx", "class path");
     }
 
     @Test
@@ -120,8 +120,8 @@ class BadMapsTest {
         Path dtd = Files.writeString(folder.resolve("map.dtd"), "<!ATTLIST map class CDATA 'from the DTD'>");
         assertThat(read("<!DOCTYPE map SYSTEM '" + dtd.toUri() + "'>" + tmx("")).className())
                 .isEmpty();
-        assertThat(TiledMap.readResource("samples/infinite.tmx").layers())
-                .extracting(MapLayer::tileCount)
+        assertThat(TiledFile.readResource("samples/infinite.tmx").layers())
+                .extracting(TiledLayer::tileCount)
                 .containsExactly(3, 3, 3, 2);
     }
 

@@ -45,7 +45,7 @@ class LimitsTest {
             this(around, times, index -> part);
         }
 
-        TiledMap readIn(Path folder) throws IOException {
+        TiledFile readIn(Path folder) throws IOException {
             Path file = folder.resolve("level.tmx");
             int gap = around.indexOf('@');
             try (var out = Files.newBufferedWriter(file)) {
@@ -53,7 +53,7 @@ class LimitsTest {
                 for (int i = 0; i < times; i++) out.write(part.apply(i));
                 out.write(around.substring(gap + 1));
             }
-            return TiledMap.read(file);
+            return TiledFile.read(file);
         }
     }
 

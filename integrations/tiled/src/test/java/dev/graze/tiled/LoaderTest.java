@@ -28,14 +28,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** What a game chooses, and what it gets. */
 class LoaderTest {
-    private final TiledMap map = TiledMap.readResource("samples/level.tmx");
+    private final TiledFile map = TiledFile.readResource("samples/level.tmx");
 
     @ParameterizedTest
     @CsvSource({"DOWN, 100, 24", "UP, -100, 16"})
     void standsACharacterOnTheGroundInFiveLines(YAxis axis, double fall, double restingY) {
         World<String> world = Graze.builder().yAxis(axis).build();
-        MapLevel<String> level = map.loader().solid("Ground").addTo(world);
-        MapObject start = map.object("start");
+        LoadedMap<String> level = map.loader().solid("Ground").addTo(world);
+        TiledObject start = map.object("start");
         Walker<String> hero =
                 world.newWalker(world.add("hero", Shape.box(8, 8), level.worldX(start.x()), level.worldY(start.y())));
         hero.walk(0, fall);
@@ -115,7 +115,7 @@ class LoaderTest {
     void removesOnlyItsOwnColliders() {
         World<Object> world = Graze.world();
         Collider<Object> hero = world.add("hero", Shape.circle(1), 0, 0);
-        MapLevel<Object> level = map.loader().addTo(world);
+        LoadedMap<Object> level = map.loader().addTo(world);
         assertThat(level.colliders()).hasSize(10);
         level.remove();
         assertThat(world.colliders()).containsExactly(hero);

@@ -29,7 +29,7 @@ public final class MapFuzzer {
                 .yAxis(input.length % 2 == 0 ? YAxis.DOWN : YAxis.UP)
                 .build();
         try {
-            TiledMap.read("level.tmx", path -> new ByteArrayInputStream(path.equals(replaced) ? input : part(path)))
+            TiledFile.read("level.tmx", path -> new ByteArrayInputStream(path.equals(replaced) ? input : part(path)))
                     .loader()
                     .scale(input.length % 3 == 0 ? 1 : 0.1)
                     .skipBroken(error -> {})

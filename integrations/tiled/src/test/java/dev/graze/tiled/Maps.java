@@ -46,7 +46,7 @@ final class Maps {
 
     /** Prints the digest of the map in a file. */
     public static void main(String[] arguments) {
-        System.out.writeBytes(digest(TiledMap.read(Path.of(arguments[0]))).getBytes(UTF_8));
+        System.out.writeBytes(digest(TiledFile.read(Path.of(arguments[0]))).getBytes(UTF_8));
         System.out.flush();
     }
 
@@ -72,10 +72,10 @@ final class Maps {
     }
 
     /** Reads a map as {@code level.tmx}, beside other files that are given as paths and texts in turns. */
-    static TiledMap read(String map, String... others) {
+    static TiledFile read(String map, String... others) {
         Map<String, String> files = new HashMap<>(Map.of("level.tmx", map));
         for (int i = 0; i < others.length; i += 2) files.put(others[i], others[i + 1]);
-        return TiledMap.read("level.tmx", path -> {
+        return TiledFile.read("level.tmx", path -> {
             if (!files.containsKey(path)) throw new IOException("there is no " + path);
             return new ByteArrayInputStream(files.get(path).getBytes(UTF_8));
         });
@@ -108,7 +108,7 @@ final class Maps {
         return all.toByteArray();
     }
 
-    static World<Object> load(TiledMap map) {
+    static World<Object> load(TiledFile map) {
         World<Object> world = Graze.world();
         map.loader().addTo(world);
         return world;
@@ -119,7 +119,7 @@ final class Maps {
         assertThat(corners(world)).containsExactlyInAnyOrder(expected.split(" +"));
     }
 
-    static void assertCorners(TiledMap map, String expected) {
+    static void assertCorners(TiledFile map, String expected) {
         assertCorners(load(map), expected);
     }
 
@@ -128,11 +128,11 @@ final class Maps {
     }
 
     /** Returns all that a game can see of a map, as text. */
-    static String digest(TiledMap map) {
+    static String digest(TiledFile map) {
         World<Object> world = Graze.world();
         map.loader().addTo(world, piece -> piece + " " + piece.className() + new TreeMap<>(piece.properties()));
         List<Object> lines = new ArrayList<>(List.of(map.className(), new TreeMap<>(map.properties())));
-        for (MapLayer layer : map.layers()) lines.add(layer + " " + layer.isVisible() + " " + layer.bounds());
+        for (TiledLayer layer : map.layers()) lines.add(layer + " " + layer.isVisible() + " " + layer.bounds());
         for (Collider<Object> collider : world.colliders()) lines.add(collider.data());
         lines.add(corners(world));
         return lines.stream().map(String::valueOf).collect(Collectors.joining("\n"));

@@ -9,6 +9,7 @@ import static dev.graze.tiled.Maps.sample;
 import static dev.graze.tiled.Maps.tileset;
 import static dev.graze.tiled.Maps.tmx;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.api.Aabb;
@@ -84,7 +85,7 @@ class ObjectTest {
     })
     void anchorsAStretchedTileObjectByItsAlignment(String alignment, int left, int top) {
         String set = tileset(16, 16, "objectalignment='" + alignment + "'", TRIANGLE);
-        TiledMap map = read(tmx(set + objects("<object name='o' gid='1' x='100' y='50' width='32' height='48'/>")));
+        TiledFile map = read(tmx(set + objects("<object name='o' gid='1' x='100' y='50' width='32' height='48'/>")));
         assertCorners(
                 map,
                 (left + 2) + "," + (top + 6) + " " + (left + 14) + "," + (top + 6) + " " + (left + 2) + ","
@@ -132,12 +133,44 @@ class ObjectTest {
                 <object template='parts/crate.tx' name='own' class='Big' gid='1' y='12' rotation='0'>
                  <properties><property name='mass' value='9'/></properties>
                 </object>"""));
-        TiledMap read =
+        TiledFile read =
                 read(map, "parts/crate.tx", sample("parts/crate.tx"), "parts/ground.tsx", sample("parts/ground.tsx"));
         assertCorners(read, "102,0 110,0 102,8 110,8 0.5,1.5 3.5,1.5 0.5,3.75");
         assertThat(read.object("crate").className()).isEqualTo("Ice");
         assertThat(read.object("crate").properties()).isEqualTo(Map.of("grip", "0.1", "mass", "5"));
         assertThat(read.object("own").className()).isEqualTo("Big");
         assertThat(read.object("own").properties()).isEqualTo(Map.of("mass", "9"));
+    }
+
+    @Test
+    void tellsItsRotationInDegreesAlsoFromATemplate() {
+        String objects = objects("""
+                <object/> <object rotation='-22.5'/>
+                <object template='t.tx'/> <object template='t.tx' rotation='0'/>""");
+        TiledFile map = read(tmx(objects), "t.tx", "<template><object rotation='450'/></template>");
+        assertThat(map.layers().get(0).objects())
+                .extracting(TiledObject::rotationDegrees)
+                .containsExactly(0.0, -22.5, 450.0, 0.0);
+    }
+
+    @Test
+    void namesATileByItsTilesetsOwnNameAndItsNumberThere() {
+        String sets = tileset(16, 16, "", TRIANGLE) + "<tileset firstgid='11' source='file.tsx'/>";
+        TiledFile map = read(
+                tmx(sets + objects("<object gid='1'/><object gid='2147483661'/>")),
+                "file.tsx",
+                "<tileset name='Caves' tilewidth='8' tileheight='8'/>");
+        assertThat(map.layers().get(0).objects())
+                .extracting(TiledObject::tile)
+                .extracting(TiledTile::tilesetName, TiledTile::id, TiledTile::hasShapes)
+                .containsExactly(tuple("set", 0, true), tuple("Caves", 2, false));
+    }
+
+    @Test
+    void tellsWhatWasDrawn() {
+        TiledLayer things = TiledFile.readResource("samples/level.tmx").layers().get(1);
+        assertThat(things.objects())
+                .extracting(object -> object.kind().name())
+                .containsExactly("POINT RECTANGLE ELLIPSE CAPSULE POLYGON POLYLINE TEXT TILE TILE".split(" "));
     }
 }

@@ -45,16 +45,16 @@ class RealMapsTest {
     private static void check(String name, List<String[]> rows) {
         String orientation = rows.get(0)[1];
         if (!orientation.equals("orthogonal")) {
-            assertRefused(() -> TiledMap.read(FOLDER.resolve(name)), "orientation is '" + orientation + "'");
+            assertRefused(() -> TiledFile.read(FOLDER.resolve(name)), "orientation is '" + orientation + "'");
             return;
         }
-        TiledMap map = TiledMap.read(FOLDER.resolve(name));
+        TiledFile map = TiledFile.read(FOLDER.resolve(name));
         assertThat(map.layers()).as(name).hasSameSizeAs(rows);
         for (int i = 0; i < rows.size(); i++) checkRow(map, map.layers().get(i), rows.get(i));
         for (YAxis axis : YAxis.values()) {
-            World<MapLayer> world = Graze.builder().yAxis(axis).build();
+            World<TiledLayer> world = Graze.builder().yAxis(axis).build();
             map.loader().addTo(world, MapPiece::layer);
-            for (MapLayer layer : map.layers()) {
+            for (TiledLayer layer : map.layers()) {
                 long count = world.colliders().stream()
                         .filter(each -> each.data() == layer)
                         .count();
@@ -69,7 +69,7 @@ class RealMapsTest {
         }
     }
 
-    private static void checkRow(TiledMap map, MapLayer layer, String[] row) {
+    private static void checkRow(TiledFile map, TiledLayer layer, String[] row) {
         String place = row[0] + ", " + layer;
         assertThat(Stream.of(
                                 map.tileWidth(),

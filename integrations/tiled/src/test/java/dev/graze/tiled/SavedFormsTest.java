@@ -10,7 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.api.World;
 import dev.graze.engine.Graze;
-import dev.graze.tiled.MapObject.Kind;
+import dev.graze.tiled.TiledObject.Kind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -30,16 +30,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** One map reads the same however it was saved, and from wherever it comes. */
 class SavedFormsTest {
-    private final String expected = digest(TiledMap.readResource("samples/level.tmx"));
+    private final String expected = digest(TiledFile.readResource("samples/level.tmx"));
 
     @TempDir
     Path folder;
 
     @Test
     void readsJsonLikeTmx() {
-        assertThat(digest(TiledMap.readResource("/samples/level.tmj"))).isEqualTo(expected);
-        assertThat(TiledMap.readResource("samples/level.tmj").layers().get(1).objects())
-                .extracting(MapObject::kind)
+        assertThat(digest(TiledFile.readResource("/samples/level.tmj"))).isEqualTo(expected);
+        assertThat(TiledFile.readResource("samples/level.tmj").layers().get(1).objects())
+                .extracting(TiledObject::kind)
                 .containsExactly(
                         Kind.POINT,
                         Kind.RECTANGLE,
@@ -54,7 +54,7 @@ class SavedFormsTest {
 
     @Test
     void readsNestedAndMultiLineProperties() {
-        assertThat(TiledMap.readResource("samples/level.tmx").properties())
+        assertThat(TiledFile.readResource("samples/level.tmx").properties())
                 .isEqualTo(Map.of(
                         "intro",
                         "Første line\nsecond line",
@@ -76,7 +76,7 @@ class SavedFormsTest {
 
     @Test
     void readsTheKeyedTilesAndPropertiesOfOldJson() {
-        TiledMap map = TiledMap.readResource("samples/old.json");
+        TiledFile map = TiledFile.readResource("samples/old.json");
         World<String> world = Graze.world();
         map.loader().addTo(world, piece -> piece.className() + piece.properties());
         assertThat(map.properties()).isEqualTo(Map.of("name", "old", "data", "é"));
@@ -90,7 +90,7 @@ class SavedFormsTest {
         for (String name : List.of("level.tmx", "level.tmj")) {
             Opener opener = path -> new ByteArrayInputStream(
                     ((hasMark ? "\uFEFF" : "") + sample(path).replace("\n", "\r\n")).getBytes(charset));
-            assertThat(digest(TiledMap.read(name, opener))).isEqualTo(expected);
+            assertThat(digest(TiledFile.read(name, opener))).isEqualTo(expected);
         }
     }
 
@@ -99,9 +99,9 @@ class SavedFormsTest {
         Charset latin = Charset.forName("ISO-8859-1");
         Opener declared = path -> new ByteArrayInputStream(
                 sample(path).replace("UTF-8", latin.name()).getBytes(latin));
-        assertThat(digest(TiledMap.read("level.tmx", declared))).isEqualTo(expected);
+        assertThat(digest(TiledFile.read("level.tmx", declared))).isEqualTo(expected);
         assertRefused(
-                () -> TiledMap.read(
+                () -> TiledFile.read(
                         "level.tmx",
                         path -> new ByteArrayInputStream(sample(path).getBytes(latin))),
                 "level.tmx",
@@ -127,7 +127,7 @@ class SavedFormsTest {
         Locale before = Locale.getDefault();
         Locale.setDefault(Locale.forLanguageTag(tag));
         try {
-            assertThat(digest(TiledMap.readResource("samples/level.tmx"))).isEqualTo(expected);
+            assertThat(digest(TiledFile.readResource("samples/level.tmx"))).isEqualTo(expected);
         } finally {
             Locale.setDefault(before);
         }
@@ -135,12 +135,12 @@ class SavedFormsTest {
 
     @Test
     void followsBackslashesAndAccentsFromAnUpperCaseFile() throws IOException {
-        assertThat(digest(TiledMap.read(saveWithAccents("pi%C3%A8ces")))).isEqualTo(expected);
+        assertThat(digest(TiledFile.read(saveWithAccents("pi%C3%A8ces")))).isEqualTo(expected);
     }
 
     @Test
     void findsAFolderWhoseAccentIsComposedAnotherWay() throws IOException {
-        assertThat(digest(TiledMap.read(saveWithAccents("pie%CC%80ces")))).isEqualTo(expected);
+        assertThat(digest(TiledFile.read(saveWithAccents("pie%CC%80ces")))).isEqualTo(expected);
     }
 
     @Test
@@ -160,7 +160,7 @@ class SavedFormsTest {
     @Test
     void asksTheGamesOpenerOnceForEachFileAndClosesIt() {
         List<String> closed = new ArrayList<>();
-        TiledMap.read(
+        TiledFile.read(
                 "assets\\level.tmx",
                 path -> new ByteArrayInputStream(
                         sample(path.replace("assets/", "")).getBytes(UTF_8)) {

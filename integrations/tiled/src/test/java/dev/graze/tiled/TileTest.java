@@ -125,7 +125,7 @@ class TileTest {
                  <chunk x='1000000' y='-2000000' width='1' height='1'>1</chunk>
                 </data></layer>
                 <layer><data encoding='csv'/></layer>""";
-        TiledMap map = read(tmx(tileset(16, 16, "", TRIANGLE) + layers).replace("<map", "<map infinite='1'"));
+        TiledFile map = read(tmx(tileset(16, 16, "", TRIANGLE) + layers).replace("<map", "<map infinite='1'"));
         assertCorners(
                 map,
                 "-239,-14 -233,-14 -239,-11 -271,2 -265,2 -271,5 "
@@ -144,11 +144,11 @@ class TileTest {
         String layers = "<group name='a' offsetx='10' offsety='-1' visible='0'><group name='b' offsetx='0.5'>"
                 + cells("c", 1).replace("<layer", "<layer offsety='100' parallaxx='2'")
                 + objects("<object x='1' y='1'><point/></object>") + "</group></group>";
-        TiledMap map = read(tmx(tileset(16, 16, "", TRIANGLE) + layers));
+        TiledFile map = read(tmx(tileset(16, 16, "", TRIANGLE) + layers));
         assertCorners(map, "11.5,101 17.5,101 11.5,104 11.5,0");
         assertThat(map.layers())
-                .noneMatch(MapLayer::isVisible)
-                .extracting(MapLayer::path)
+                .noneMatch(TiledLayer::isVisible)
+                .extracting(TiledLayer::path)
                 .containsExactly("a/b/c", "a/b/things");
     }
 }

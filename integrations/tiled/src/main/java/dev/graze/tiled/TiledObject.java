@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An object of an object layer, with what it inherits from its template and its tile. Immutable; in the map's pixels.
  */
-public final class MapObject {
+public final class TiledObject {
     /** What was drawn. More may come: give a switch a default. */
     public enum Kind {
         /** A rectangle, which may have no size. */
@@ -33,7 +33,7 @@ public final class MapObject {
     private final double x;
     private final double y;
 
-    MapObject(int id, double x, double y, ObjectValues values) {
+    TiledObject(int id, double x, double y, ObjectValues values) {
         this.id = id;
         this.x = x;
         this.y = y;
@@ -55,7 +55,7 @@ public final class MapObject {
         return values.className;
     }
 
-    /** Returns its custom properties over those of its template and its tile, as {@link TiledMap#properties()} does. */
+    /** Returns its custom properties over its template's and its tile's, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
         return values.properties;
     }
@@ -66,16 +66,16 @@ public final class MapObject {
     }
 
     /** Returns its tile, or null if it is no tile object. */
-    public @Nullable MapTile tile() {
+    public @Nullable TiledTile tile() {
         return values.tile;
     }
 
-    /** Returns x of its position, with the offsets of its layer and groups. {@link MapLevel#worldX} converts it. */
+    /** Returns x of its position, with the offsets of its layer and groups. {@link LoadedMap#worldX} converts it. */
     public double x() {
         return x;
     }
 
-    /** Returns y of its position, which grows downwards. {@link MapLevel#worldY} converts it. */
+    /** Returns y of its position, which grows downwards. {@link LoadedMap#worldY} converts it. */
     public double y() {
         return y;
     }
@@ -108,7 +108,7 @@ public final class MapObject {
     Extent extent() {
         Affine placed = Affine.IDENTITY;
         double[] points = Figures.corners(values.width, values.height);
-        MapTile tile = values.tile;
+        TiledTile tile = values.tile;
         if (tile != null && tile.width > 0 && tile.height > 0) {
             placed = tile.tileset.inObject(tile, 0, values.width, values.height, false);
             points = Figures.corners(tile.width, tile.height);

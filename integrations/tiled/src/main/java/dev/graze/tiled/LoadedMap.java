@@ -9,11 +9,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the game's data on each collider
  */
-public final class MapLevel<T extends @Nullable Object> {
+public final class LoadedMap<T extends @Nullable Object> {
     private final List<Collider<T>> colliders;
     private final Affine toWorld;
 
-    MapLevel(List<Collider<T>> colliders, Affine toWorld) {
+    LoadedMap(List<Collider<T>> colliders, Affine toWorld) {
         this.colliders = List.copyOf(colliders);
         this.toWorld = toWorld;
     }

@@ -12,7 +12,7 @@ import java.util.Objects;
  * <p>Reading throws {@link TiledException} for a map that is missing, damaged, over a limit or of another orientation.
  * A missing tileset or template is an error only when something that needs it is loaded. Images are never opened.
  */
-public final class TiledMap {
+public final class TiledFile {
     final String source;
     final Tilesets tilesets;
     private final int columns;
@@ -22,9 +22,9 @@ public final class TiledMap {
     private final boolean isInfinite;
     private final String className;
     private final Map<String, String> properties;
-    private final List<MapLayer> layers;
+    private final List<TiledLayer> layers;
 
-    private TiledMap(String source, String path, Documents documents) {
+    private TiledFile(String source, String path, Documents documents) {
         this.source = source;
         Node map = documents.read(path, "map");
         if (!map.has("orientation")) throw new TiledException("it is no Tiled map: it has no orientation");
@@ -46,26 +46,26 @@ public final class TiledMap {
     }
 
     /** Reads a map from a file. */
-    public static TiledMap read(Path file) {
+    public static TiledFile read(Path file) {
         String name = String.valueOf(Objects.requireNonNull(file, "file").getFileName());
         return read(file.toString(), name, Openers.beside(file, name));
     }
 
     /** Reads a map through the game's own opener, which gets this path first. */
-    public static TiledMap read(String path, Opener opener) {
+    public static TiledFile read(String path, Opener opener) {
         String slashed = Objects.requireNonNull(path, "path").replace('\\', '/');
         return read(path, slashed, Objects.requireNonNull(opener, "opener"));
     }
 
     /** Reads a map from the class path of the current thread, by a name such as {@code maps/level.tmx}. */
-    public static TiledMap readResource(String name) {
+    public static TiledFile readResource(String name) {
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        return read(name, Openers.onClassPath(loader != null ? loader : TiledMap.class.getClassLoader()));
+        return read(name, Openers.onClassPath(loader != null ? loader : TiledFile.class.getClassLoader()));
     }
 
-    private static TiledMap read(String source, String path, Opener opener) {
+    private static TiledFile read(String source, String path, Opener opener) {
         try {
-            return new TiledMap(source, path, new Documents(opener));
+            return new TiledFile(source, path, new Documents(opener));
         } catch (TiledException e) {
             throw e.in(source);
         }
@@ -115,7 +115,7 @@ public final class TiledMap {
     }
 
     /** Returns its tile layers and object layers, in the file's order with groups depth first. */
-    public List<MapLayer> layers() {
+    public List<TiledLayer> layers() {
         return layers;
     }
 
@@ -124,7 +124,7 @@ public final class TiledMap {
      *
      * @throws TiledException if there is none
      */
-    public MapObject object(String name) {
+    public TiledObject object(String name) {
         return layers.stream()
                 .flatMap(layer -> layer.objects().stream())
                 .filter(object -> object.name().equals(name))

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A tile layer or an object layer of a map. Immutable; in the map's pixels. */
-public final class MapLayer {
+public final class TiledLayer {
     /** What a layer has, with what its groups add. */
     record Heading(
             String name,
@@ -20,11 +20,11 @@ public final class MapLayer {
     final Heading heading;
     final List<Chunk> chunks;
     private final boolean isTiles;
-    private final List<MapObject> objects;
+    private final List<TiledObject> objects;
     private final Extent extent = new Extent();
     private int tileCount;
 
-    MapLayer(Heading heading, List<Chunk> chunks, double tileWidth, double tileHeight) {
+    TiledLayer(Heading heading, List<Chunk> chunks, double tileWidth, double tileHeight) {
         this(heading, true, chunks, List.of());
         for (Chunk chunk : chunks) {
             chunk.forEachTile((column, row, gid) -> {
@@ -36,9 +36,9 @@ public final class MapLayer {
         extent.requireWithinWorld();
     }
 
-    MapLayer(Heading heading, List<MapObject> objects) {
+    TiledLayer(Heading heading, List<TiledObject> objects) {
         this(heading, false, List.of(), objects);
-        for (MapObject object : objects) {
+        for (TiledObject object : objects) {
             try {
                 extent.add(object.extent().requireWithinWorld());
             } catch (TiledException e) {
@@ -47,7 +47,7 @@ public final class MapLayer {
         }
     }
 
-    private MapLayer(Heading heading, boolean isTiles, List<Chunk> chunks, List<MapObject> objects) {
+    private TiledLayer(Heading heading, boolean isTiles, List<Chunk> chunks, List<TiledObject> objects) {
         this.heading = heading;
         this.isTiles = isTiles;
         this.chunks = chunks;
@@ -69,7 +69,7 @@ public final class MapLayer {
         return heading.className;
     }
 
-    /** Returns its custom properties over those of its groups, as {@link TiledMap#properties()} does. */
+    /** Returns its custom properties over those of its groups, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
         return heading.properties;
     }
@@ -90,7 +90,7 @@ public final class MapLayer {
     }
 
     /** Returns its objects, in the file's order. */
-    public List<MapObject> objects() {
+    public List<TiledObject> objects() {
         return objects;
     }
 

@@ -5,23 +5,23 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A tile of a tileset. Immutable. */
-public final class MapTile {
+public final class TiledTile {
     final Tileset tileset;
     final double width;
     final double height;
-    final List<MapObject> shapes;
+    final List<TiledObject> shapes;
     private final int id;
     private final String className;
     private final Map<String, String> properties;
 
-    MapTile(
+    TiledTile(
             Tileset tileset,
             int id,
             double width,
             double height,
             String className,
             Map<String, String> properties,
-            List<MapObject> shapes) {
+            List<TiledObject> shapes) {
         this.tileset = tileset;
         this.id = id;
         this.width = width;
@@ -46,7 +46,7 @@ public final class MapTile {
         return className;
     }
 
-    /** Returns its custom properties, as {@link TiledMap#properties()} does. */
+    /** Returns its custom properties, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
         return properties;
     }
