@@ -2,10 +2,12 @@ package dev.graze.grid;
 
 import dev.graze.api.internal.Require;
 import dev.graze.grid.internal.BoxTable;
+import dev.graze.grid.internal.Crew;
 import dev.graze.grid.internal.SortedGrid;
 import dev.graze.spi.Bounds;
 import dev.graze.spi.Broadphase;
 import dev.graze.spi.PairSink;
+import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,7 @@ public final class UniformGrid implements Broadphase {
 
     /** Makes a grid that chooses its cell size on each call. */
     public UniformGrid() {
-        grid = new SortedGrid(SortedGrid.NO_HINT, this::reportTruePairs);
+        this(SortedGrid.NO_HINT, new Crew());
     }
 
     /**
@@ -37,7 +39,30 @@ public final class UniformGrid implements Broadphase {
      * @throws IllegalArgumentException if it is not finite and above 0
      */
     public UniformGrid(double cellSize) {
-        grid = new SortedGrid(Require.positive("cellSize", cellSize), this::reportTruePairs);
+        this(Require.positive("cellSize", cellSize), new Crew());
+    }
+
+    /**
+     * Makes a grid that shares a large search between the caller and a pool. The sink still runs on the caller's
+     * thread, and gets the same pairs in the same order. A pool that is busy or shut down only costs speed.
+     *
+     * @param threads how many threads work at once, the caller's included
+     * @throws IllegalArgumentException if that is below 1
+     */
+    public UniformGrid(Executor executor, int threads) {
+        this(SortedGrid.NO_HINT, new Crew(executor, threads));
+    }
+
+    /**
+     * Makes a grid with both a {@linkplain #UniformGrid(double) hint} and a {@linkplain #UniformGrid(Executor, int)
+     * pool}.
+     */
+    public UniformGrid(double cellSize, Executor executor, int threads) {
+        this(Require.positive("cellSize", cellSize), new Crew(executor, threads));
+    }
+
+    private UniformGrid(double cellSize, Crew crew) {
+        grid = new SortedGrid(cellSize, crew, this::reportTruePairs);
     }
 
     /**

@@ -102,7 +102,7 @@ public interface World<T extends @Nullable Object> {
 
     /**
      * Returns the contacts of the last step in order of (lower id, higher id). The list is unmodifiable and reused: it
-     * and its contacts are valid until the next step.
+     * and its contacts are valid until the next step or restore.
      */
     List<Contact<T>> contacts();
 
@@ -156,6 +156,40 @@ public interface World<T extends @Nullable Object> {
      * the contacts of the last step whose point is in it. The renderer must not change the world.
      */
     void draw(DebugDraw out, double x, double y, double width, double height);
+
+    /**
+     * Saves the colliders with all their settings, the ids, tiles, walkers, contacts and pending ends, and the pair
+     * filter. What has not changed since the last snapshot or restore is shared with that one, not copied.
+     *
+     * @throws IllegalStateException inside a listener or a filter
+     */
+    Snapshot snapshot();
+
+    /**
+     * Like {@link #snapshot()}, but overwrites and returns an older one. Once its buffers have grown it allocates
+     * nothing.
+     *
+     * @throws IllegalArgumentException for another world's snapshot
+     */
+    Snapshot snapshot(Snapshot reuse);
+
+    /**
+     * Goes back, or forward, to a snapshot: the same calls then give the same results and events. Its colliders have
+     * the same handles and data objects again, and all others become removed. It fires no events. A listener goes on
+     * from what it had heard at the snapshot, and one added since has heard nothing. Listeners, queries and what is
+     * inside the data are left alone; earlier contacts, moves and query results are no longer valid.
+     *
+     * @throws IllegalArgumentException for another world's snapshot
+     * @throws IllegalStateException inside a listener or a filter
+     */
+    void restore(Snapshot snapshot);
+
+    /**
+     * Returns a hash of the colliders, tiles, walkers and contacts, to tell whether two worlds have drifted apart. It
+     * ignores data, listeners and filters. It is the same on every JVM, but may differ between versions of Graze. It
+     * reads every collider.
+     */
+    long checksum();
 
     /** Returns which way y grows. */
     YAxis yAxis();

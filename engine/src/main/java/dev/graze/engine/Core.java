@@ -3,12 +3,15 @@ package dev.graze.engine;
 import dev.graze.api.Collider;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.contact.Detector;
+import dev.graze.engine.contact.Frame;
 import dev.graze.engine.event.Events;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.walk.Walkers;
+import dev.graze.grid.internal.Crew;
 import dev.graze.spi.Broadphase;
 import org.jspecify.annotations.Nullable;
 
@@ -25,23 +28,41 @@ final class Core<T extends @Nullable Object> {
     private @Nullable Walkers<T> walkers;
     private boolean stepping;
 
-    Core(Settings settings, @Nullable Broadphase broadphase) {
+    Core(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
         space = Space.empty(settings);
         store = space.store();
-        detector = new Detector<>(space, broadphase);
+        detector = new Detector<>(space, broadphase, crew);
         events = new Events<>(store);
     }
 
     void step() {
-        if (stepping) throw new IllegalStateException("step must not be called inside a listener or a filter");
-        requireChangeable();
+        requireIdle("step");
         stepping = true;
         try {
+            Frame<T> last = detector.current();
             detect();
-            events.deliver(detector.previous(), detector.current());
+            events.deliver(last, detector.current());
         } finally {
             stepping = false;
         }
+    }
+
+    void requireIdle(String call) {
+        if (stepping) throw new IllegalStateException(call + " must not be called inside a listener or a filter");
+        requireChangeable();
+    }
+
+    long checksum() {
+        long hash = detector.current().hash(space.layers().hash(store.hash()));
+        return Hash.add(hash, walkers == null ? 0 : walkers.hash());
+    }
+
+    boolean hasWalkers() {
+        return walkers != null;
+    }
+
+    void forgetMove(int id) {
+        if (moves != null) moves.forget(id);
     }
 
     void requireChangeable() {
@@ -71,7 +92,7 @@ final class Core<T extends @Nullable Object> {
 
     void remove(int id) {
         store.remove(id);
-        if (moves != null) moves.forget(id);
+        forgetMove(id);
         if (walkers != null) walkers.forget(id);
         events.retire(id, detector.current());
     }

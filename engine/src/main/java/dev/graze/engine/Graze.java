@@ -4,7 +4,9 @@ import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Settings;
+import dev.graze.grid.internal.Crew;
 import dev.graze.spi.Broadphase;
+import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +31,9 @@ public final class Graze {
         private double cellSize = Settings.AUTOMATIC;
         private int maxContacts = Settings.AUTOMATIC;
         private @Nullable Supplier<? extends Broadphase> broadphase;
+
+        private Executor executor = Runnable::run;
+        private int threads = 1;
 
         private Builder() {}
 
@@ -74,9 +79,29 @@ public final class Graze {
             return this;
         }
 
+        /**
+         * Lets a large step share its work between the caller and a pool, which the game owns and shuts down. Results
+         * are those of one thread, and listeners and filters still run on the caller's. A small world never uses the
+         * pool, and one that is busy or shut down only costs speed. A game's own {@link #broadphase} does not get it.
+         * Default: no pool.
+         *
+         * @param executor must not block in {@code execute}
+         * @param threads how many threads work at once, the caller's included
+         * @throws IllegalArgumentException if that is below 1
+         */
+        public Builder executor(Executor executor, int threads) {
+            Require.present("executor", executor);
+            this.threads = Crew.requireThreads(threads);
+            this.executor = executor;
+            return this;
+        }
+
         /** Returns a new, empty world. */
         public <T extends @Nullable Object> World<T> build() {
-            return new GrazeWorld<>(new Settings(yAxis, touchingCounts, cellSize, maxContacts), newBroadphase());
+            return new GrazeWorld<>(
+                    new Settings(yAxis, touchingCounts, cellSize, maxContacts),
+                    newBroadphase(),
+                    new Crew(executor, threads));
         }
 
         private @Nullable Broadphase newBroadphase() {

@@ -8,6 +8,7 @@ import dev.graze.api.Move;
 import dev.graze.api.MoveFilter;
 import dev.graze.api.Query;
 import dev.graze.api.Shape;
+import dev.graze.api.Snapshot;
 import dev.graze.api.Subscription;
 import dev.graze.api.TileLayer;
 import dev.graze.api.Walker;
@@ -21,6 +22,7 @@ import dev.graze.engine.store.ResultList;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileGrid;
+import dev.graze.grid.internal.Crew;
 import dev.graze.spi.Broadphase;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -30,13 +32,15 @@ import org.jspecify.annotations.Nullable;
 final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     private final Core<T> core;
     private final Store<T> store;
+    private final BulkPositions bulk;
     private final ResultList<Collider<T>> colliders = new ResultList<>();
 
     private @Nullable Drawing<T> drawing;
 
-    GrazeWorld(Settings settings, @Nullable Broadphase broadphase) {
-        core = new Core<>(settings, broadphase);
+    GrazeWorld(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
+        core = new Core<>(settings, broadphase, crew);
         store = core.store;
+        bulk = new BulkPositions(store);
     }
 
     @Override
@@ -75,13 +79,13 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     @Override
     public void setPositions(int[] ids, double[] xs, double[] ys, int count) {
         core.requireChangeable();
-        BulkPositions.set(store, ids, xs, ys, count);
+        bulk.set(ids, xs, ys, count);
     }
 
     @Override
     public void setPositions(int[] ids, float[] xs, float[] ys, int count) {
         core.requireChangeable();
-        BulkPositions.set(store, ids, xs, ys, count);
+        bulk.set(ids, xs, ys, count);
     }
 
     @Override
@@ -193,6 +197,26 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     public void draw(DebugDraw out, double x, double y, double width, double height) {
         if (drawing == null) drawing = new Drawing<>(core.space);
         drawing.draw(Require.present("out", out), x, y, width, height, contacts());
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return new WorldSnapshot<>(core).save();
+    }
+
+    @Override
+    public Snapshot snapshot(Snapshot reuse) {
+        return WorldSnapshot.of(core, "reuse", reuse).save();
+    }
+
+    @Override
+    public void restore(Snapshot snapshot) {
+        WorldSnapshot.of(core, "snapshot", snapshot).restore();
+    }
+
+    @Override
+    public long checksum() {
+        return core.checksum();
     }
 
     @Override

@@ -1,18 +1,19 @@
 package dev.graze.engine;
 
-import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.Remains;
+import dev.graze.engine.store.Tenant;
 import dev.graze.narrow.internal.Distances;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A collider as the game sees it. It checks each call and passes it on to the store. */
-class Handle<T extends @Nullable Object> implements Collider<T> {
+class Handle<T extends @Nullable Object> implements Tenant<T> {
     final Core<T> core;
     private final int id;
     private T data;
@@ -38,6 +39,7 @@ class Handle<T extends @Nullable Object> implements Collider<T> {
     public void setData(T newData) {
         requireChangeable();
         data = newData;
+        core.store.dataChanged(id);
     }
 
     @Override
@@ -195,6 +197,25 @@ class Handle<T extends @Nullable Object> implements Collider<T> {
         core.requireChangeable();
         remains = Remains.of(this, placedShape());
         core.remove(id);
+    }
+
+    @Override
+    public @Nullable Remains remains() {
+        return remains;
+    }
+
+    @Override
+    public void evict() {
+        if (isRemoved()) return;
+        remains = Remains.of(this, placedShape());
+        core.forgetMove(id);
+    }
+
+    @Override
+    public void reinstate(T savedData, @Nullable Remains savedRemains) {
+        // Storing a reference costs a write barrier, and most have not changed.
+        if (data != savedData) data = savedData;
+        remains = savedRemains;
     }
 
     @Override

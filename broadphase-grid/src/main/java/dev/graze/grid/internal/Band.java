@@ -20,6 +20,7 @@ final class Band {
     private int tallBudget;
 
     private boolean isSorted;
+    private int widest;
 
     /** Takes the members that suit the sample's median box, and returns the others. */
     Members fill(BoxTable boxes, Members members, Sample sample, double hint, Batch batch) {
@@ -27,6 +28,7 @@ final class Band {
         layout.choose(sample, count, hint);
         misfits.clear(members.layers(), members.mask());
         isSorted = false;
+        widest = -1;
 
         tallBudget = count / 2 + LEAST_TALL_BUDGET;
         unsorted.setSize(0);
@@ -45,7 +47,16 @@ final class Band {
 
     /** Returns whether a box of this band could pair with one of another, or of itself. */
     boolean agreesWith(Band other) {
-        return (misfits.layers() & other.misfits.mask()) != 0 && (other.misfits.layers() & misfits.mask()) != 0;
+        return agreesWith(other.misfits.layers(), other.misfits.mask());
+    }
+
+    boolean agreesWith(long layers, long mask) {
+        return (misfits.layers() & mask) != 0 && (layers & misfits.mask()) != 0;
+    }
+
+    void reserveFor(int boxes) {
+        reserve(boxes + boxes / 3);
+        strips.reserve(Layout.tableSizeFor(boxes), unsorted.capacity());
     }
 
     Layout layout() {
@@ -54,9 +65,11 @@ final class Band {
 
     /** Returns the greatest width of a box, in quanta. */
     int widest() {
-        int widest = 0;
-        for (int e = 0; e < unsorted.size(); e++) widest = Math.max(widest, Entries.width(unsorted.lanesAt(e)));
-        return widest;
+        if (widest >= 0) return widest;
+        int most = 0;
+        for (int e = 0; e < unsorted.size(); e++) most = Math.max(most, Entries.width(unsorted.lanesAt(e)));
+        widest = most;
+        return most;
     }
 
     Entries unsorted() {

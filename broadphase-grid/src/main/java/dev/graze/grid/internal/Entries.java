@@ -117,4 +117,8 @@ final class Entries {
         words[WORDS * entry] = lanes;
         words[WORDS * entry + 1] = label;
     }
+
+    static long withIndex(long label, int index) {
+        return (label & ~(long) FIELD) | index;
+    }
 }

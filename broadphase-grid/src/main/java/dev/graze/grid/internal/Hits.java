@@ -56,4 +56,14 @@ final class Hits {
         if (wanted) wanted = out.acceptAll(pairs, size);
         size = 0;
     }
+
+    /** Hands on pairs that others have gathered. */
+    void pass(long[] gathered, int count) {
+        flush();
+        for (int from = 0; from < count && wanted; from += CAPACITY) {
+            size = Math.min(CAPACITY, count - from);
+            System.arraycopy(gathered, from, pairs, 0, size);
+            flush();
+        }
+    }
 }

@@ -65,11 +65,10 @@ final class Layout {
 
         double height = quantaOf(sample.medianHalfHeight(), median);
         double width = quantaOf(sample.medianHalfWidth(), median);
-        int tableBits = Math.max(MIN_TABLE_BITS, Math.min(MAX_TABLE_BITS, bitsFor(1.5 * population)));
-        tableSize = 1 << tableBits;
+        tableSize = tableSizeFor(population);
         rowShift = Math.max(MIN_ROW_SHIFT, bitsFor(height * BOXES_PER_STRIP / Math.sqrt(2)));
         // A box's run of columns must stay within half the table, or two boxes could each find the other.
-        int leastColumnShift = Math.max(0, bitsFor(2.0 * MAX_SPAN) - tableBits);
+        int leastColumnShift = Math.max(0, bitsFor(2.0 * MAX_SPAN) - bitsFor(tableSize));
         chooseColumns(sample, width, leastColumnShift);
     }
 
@@ -96,6 +95,20 @@ final class Layout {
     /** Returns whether a box is neither too large for these cells nor so small that many could hide in one. */
     boolean fits(double halfSize) {
         return halfSize >= leastHalfSize && halfSize <= greatestHalfSize;
+    }
+
+    boolean isTooLarge(double halfSize) {
+        return halfSize > greatestHalfSize;
+    }
+
+    /** Returns into how many pieces to cut a length so that none is too large, with half of that to spare. */
+    double piecesFor(double length) {
+        return Math.floor(length / greatestHalfSize) + 1;
+    }
+
+    /** Returns the size of the table for so many boxes. */
+    static int tableSizeFor(int population) {
+        return 1 << Math.max(MIN_TABLE_BITS, Math.min(MAX_TABLE_BITS, bitsFor(1.5 * population)));
     }
 
     double scale() {

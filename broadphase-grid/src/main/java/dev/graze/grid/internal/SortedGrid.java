@@ -17,15 +17,18 @@ public final class SortedGrid {
     private final List<Band> bands = new FastList<>(2);
     private final Batch batch = new Batch();
     private final Hits hits;
-    private final StripScan scan;
+    private final SharedScan scan;
     private final StripProbe probe;
     private int bandCount;
+    private int prober;
+    private long proberLayers;
+    private long proberMask;
 
     /** Makes a grid with a hint for its finest cells, or {@link #NO_HINT}. */
-    public SortedGrid(double cellSize, BatchSink out) {
+    public SortedGrid(double cellSize, Crew crew, BatchSink out) {
         this.cellSize = cellSize;
         hits = new Hits(out);
-        scan = new StripScan(hits);
+        scan = new SharedScan(crew, hits);
         probe = new StripProbe(hits);
     }
 
@@ -40,6 +43,41 @@ public final class SortedGrid {
                 if (band.agreesWith(bands.get(j))) searchAcross(band, bands.get(j), boxes);
             }
         }
+        hits.flush();
+    }
+
+    /** Makes room for so many boxes of one size. */
+    public void reserve(int boxes) {
+        if (bands.isEmpty()) bands.add(new Band());
+        bands.get(0).reserveFor(boxes);
+    }
+
+    /** Starts a series of probes among the boxes of the last search, as they were then. */
+    public void startProbes() {
+        hits.start();
+    }
+
+    /** Sets the index, the layers and the mask of the next probe. */
+    public void aim(int index, long layers, long mask) {
+        prober = index;
+        proberLayers = layers;
+        proberMask = mask;
+    }
+
+    /** Reports the candidates of one more box, some maybe twice, and returns how many entries it looked at. */
+    public long probe(double minX, double minY, double maxX, double maxY) {
+        long work = 0;
+        for (int i = 0; i < bandCount && hits.isWanted(); i++) {
+            Band band = bands.get(i);
+            if (band.agreesWith(proberLayers, proberMask)) {
+                work += probe.findPairs(band, prober, minX, minY, maxX, maxY);
+            }
+        }
+        return work;
+    }
+
+    /** Hands the sink what the probes have left. */
+    public void finishProbes() {
         hits.flush();
     }
 

@@ -14,13 +14,17 @@ final class Span {
     int height;
 
     void set(BoxTable boxes, int index, Layout layout) {
-        long minX = layout.quanta(boxes.minX(index));
-        long minY = layout.quanta(boxes.minY(index));
+        set(boxes.minX(index), boxes.minY(index), boxes.maxX(index), boxes.maxY(index), layout);
+    }
+
+    void set(double fromX, double fromY, double toX, double toY, Layout layout) {
+        long minX = layout.quanta(fromX);
+        long minY = layout.quanta(fromY);
         long slack = 1 + ((Math.abs(minX) | Math.abs(minY)) >> (SLACK_SHIFT - 1));
         left = (int) minX;
         top = (int) minY;
-        width = (int) (layout.quanta(boxes.maxX(index)) - minX + slack);
-        height = (int) (layout.quanta(boxes.maxY(index)) - minY + slack);
+        width = (int) (layout.quanta(toX) - minX + slack);
+        height = (int) (layout.quanta(toY) - minY + slack);
     }
 
     long lanes() {

@@ -18,14 +18,14 @@ final class StripScan {
         this.hits = hits;
     }
 
-    void findPairs(Strips strips) {
+    /** Finds the pairs whose first entry is in a range, but for those that wrap. */
+    void findPairs(Strips strips, int start, int end) {
         boolean crowded = false;
-        for (int from = 0, size = strips.entries().size(); from < size && hits.isWanted(); from += BATCH) {
-            int to = Math.min(size, from + BATCH);
+        for (int from = start; from < end && hits.isWanted(); from += BATCH) {
+            int to = Math.min(end, from + BATCH);
             // In a crowd nearly all are busy, and finding that out first would be wasted.
             crowded = scanRuns(strips, crowded ? listAll(from, to) : listBusy(strips, from, to));
         }
-        findWrappedPairs(strips);
     }
 
     private int listAll(int from, int to) {
@@ -99,7 +99,7 @@ final class StripScan {
     }
 
     /** A run that passes the end of the table goes on at its start. */
-    private void findWrappedPairs(Strips strips) {
+    void findWrappedPairs(Strips strips) {
         Entries entries = strips.entries();
         for (int p = strips.firstThatMayWrap(); p < entries.size() && hits.isWanted(); p++) {
             int lastKey = Entries.lastKey(entries.labelAt(p)) - strips.tableSize();

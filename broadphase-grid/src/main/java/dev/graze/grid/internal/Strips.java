@@ -19,16 +19,20 @@ final class Strips {
         int size = unsorted.size();
         tableSize = layout.tableSize();
         maxRun = layout.maxRun();
-        // Sized for the longest run of any layout with this table, so that a change of layout allocates nothing.
-        int length = tableSize + Math.min(tableSize / 2, Layout.MAX_SPAN) + 1;
-        if (ends.length < length) ends = new int[length];
-        entries.reserve(unsorted.capacity() + LOOKAHEAD);
+        reserve(tableSize, unsorted.capacity());
         entries.setSize(size);
 
         countCells(keys, size);
         turnCountsIntoStarts();
         scatter(unsorted, keys, size);
         Arrays.fill(ends, tableSize, tableSize + maxRun + 1, size);
+    }
+
+    /** Makes room for the longest run of any layout with a table, so that a change of layout allocates nothing. */
+    void reserve(int cells, int capacity) {
+        int length = cells + Math.min(cells / 2, Layout.MAX_SPAN) + 1;
+        if (ends.length < length) ends = new int[length];
+        entries.reserve(capacity + LOOKAHEAD);
     }
 
     Entries entries() {

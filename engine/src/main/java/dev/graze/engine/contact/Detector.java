@@ -1,11 +1,9 @@
 package dev.graze.engine.contact;
 
 import dev.graze.api.Collider;
-import dev.graze.engine.search.Indexes;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.GridIndex;
+import dev.graze.grid.internal.Crew;
 import dev.graze.spi.Broadphase;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -19,74 +17,54 @@ import org.jspecify.annotations.Nullable;
 public final class Detector<T extends @Nullable Object> {
     private final Store<T> store;
     private final Awake awake;
-    private final Candidates<T> candidates;
-    private final MoverPairs moverPairs;
-    private final Indexes indexes;
-    private final StaticPairs staticPairs;
-    private final RestingPairs restingPairs;
+    private final Crowding crowding;
+    private final Broad broad;
     private final Sleep sleep;
-    private long staticsVersion;
+    private final boolean hasOwnBroadphase;
     private Frame<T> current;
-    private Frame<T> previous;
+    private Frame<T> spare;
+    /** Whether the newest frame is right about all that sleep. One that comes from a snapshot may not be. */
+    private boolean isSound = true;
 
     /** Makes the detector of a store, with a game's own broadphase or else the grid. */
-    public Detector(Space<T> space, @Nullable Broadphase broadphase) {
-        Settings settings = space.settings();
+    public Detector(Space<T> space, @Nullable Broadphase broadphase, Crew crew) {
         store = space.store();
-        indexes = space.indexes();
-        awake = new Awake(store);
-        current = new Frame<>(store, settings.yAxis());
-        previous = new Frame<>(store, settings.yAxis());
-        candidates = new Candidates<>(space, previous, broadphase != null);
-        moverPairs = new MoverPairs(store, settings, broadphase, candidates);
-
-        staticPairs = new StaticPairs(candidates, previous);
-        restingPairs = new RestingPairs(store, indexes, candidates);
-        sleep = new Sleep(store, indexes);
+        hasOwnBroadphase = broadphase != null;
+        current = new Frame<>(store, space.settings().yAxis());
+        spare = new Frame<>(store, space.settings().yAxis());
+        awake = new Awake(spare, crew);
+        crowding = new Crowding(space, new Narrowing(space, crew, spare));
+        broad = new Broad(space, crew, broadphase, crowding, spare);
+        sleep = new Sleep(store);
     }
 
-    /** Returns the newest frame. */
+    /** Returns the newest frame. It stays valid through the next detection. */
     public Frame<T> current() {
         return current;
     }
 
-    /** Returns the frame before, which is valid until the next detection starts. */
-    public Frame<T> previous() {
-        return previous;
-    }
-
-    /** Finds the contacts as the colliders are now. */
+    /** Finds the contacts as the colliders are now. If nothing can have changed, the newest frame stays the newest. */
     public void detect() {
-        Frame<T> next = previous;
-        next.reset();
-        awake.gather(next);
-        candidates.start(next);
-        try {
-            moverPairs.find(awake, next);
-            findStaticPairs(next);
-            restingPairs.find(awake, next, current);
-            candidates.finish();
-        } finally {
-            candidates.close();
-        }
         BiPredicate<Collider<T>, Collider<T>> filter = store.pairFilter();
+        boolean isAtRest = isSound && store.changes().awakeCount() == 0 && !hasOwnBroadphase;
+        if (isAtRest && filter == null && current.vetoed().size() == 0) return;
+        Frame<T> next = spare;
+        next.reset();
+        current.reserve();
+        broad.find(awake, next, current, isSound);
+        if (!crowding.admits(next.pairs(), next, isSound ? current : null)) throw crowding.refusal(next.pairs());
         if (filter != null) applyFilter(next, filter);
-        previous = current;
+        spare = current;
         current = next;
+        isSound = true;
         awake.restartSweeps();
         sleep.afterDetection(awake.bystanders());
     }
 
-    private void findStaticPairs(Frame<T> next) {
-        GridIndex statics = indexes.statics();
-        if (statics.size() == 0) {
-            staticPairs.invalidate();
-        } else if (staticsVersion != indexes.staticsVersion()) {
-            staticPairs.findAfresh(awake, statics, next);
-        } else {
-            staticPairs.find(awake, statics, next, current);
-        }
-        staticsVersion = indexes.staticsVersion();
+    /** Makes some saved contacts the newest. */
+    public void restore(SavedContacts saved) {
+        saved.restore(current);
+        isSound = false;
     }
 
     private void applyFilter(Frame<T> frame, BiPredicate<Collider<T>, Collider<T>> filter) {

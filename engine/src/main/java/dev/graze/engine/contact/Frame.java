@@ -2,6 +2,7 @@ package dev.graze.engine.contact;
 
 import dev.graze.api.Contact;
 import dev.graze.api.YAxis;
+import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Store;
 import dev.graze.narrow.internal.BoxPairs;
 import dev.graze.narrow.internal.Tolerance;
@@ -70,6 +71,16 @@ public final class Frame<T extends @Nullable Object> {
         return lists.of(adjacency.ordinal(id, store.capacity()));
     }
 
+    /** Returns a hash with the contacts in it, and whether each will end for a collider's interruption. */
+    public long hash(long start) {
+        long hash = start;
+        for (int i = 0; i < pairs.size(); i++) {
+            long key = pairs.get(i);
+            hash = Hash.add(Hash.add(hash, key), store.isInterrupted(Pairs.low(key), Pairs.high(key)));
+        }
+        return hash;
+    }
+
     /** Returns the pairs that touch but that the pair filter refused. */
     Pairs vetoed() {
         return vetoed;
@@ -96,13 +107,14 @@ public final class Frame<T extends @Nullable Object> {
         adjacency.reset();
         pairs.setSize(0);
         vetoed.setSize(0);
+        reserve();
+    }
+
+    /** Makes room for the bounds of all ids. */
+    void reserve() {
         if (edges.length < BoxPairs.EDGES * store.capacity()) {
             edges = Arrays.copyOf(edges, BoxPairs.EDGES * store.capacity());
         }
-    }
-
-    boolean hasRoomFor(int id) {
-        return BoxPairs.EDGES * id < edges.length;
     }
 
     double minX(int id) {

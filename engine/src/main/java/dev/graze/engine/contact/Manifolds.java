@@ -43,6 +43,28 @@ final class Manifolds {
         if (inUse) firstViews[contact] = hasManifold ? views - 2 : NONE;
     }
 
+    /** Gives so many contacts from one on the geometry of those of another frame or share. */
+    void append(int contact, Manifolds source, int sourceContact, int count) {
+        for (int i = 0; i < count && inUse; i++) {
+            int first = source.view(sourceContact + i, false);
+            if (first != NONE) {
+                reserve(views + 2);
+                System.arraycopy(source.numbers, NUMBERS * first, numbers, NUMBERS * views, 2 * NUMBERS);
+                System.arraycopy(source.ints, INTS * first, ints, INTS * views, 2 * INTS);
+                hasImpacts |= numbers[NUMBERS * views + 5] != NO_IMPACT;
+                views += 2;
+            }
+            assign(contact + i, first != NONE);
+        }
+    }
+
+    /** Becomes a copy of the geometry of some pairs. */
+    void copy(Manifolds source, Pairs pairs) {
+        reset(source.inUse, pairs.capacity());
+        reserve(source.views + source.views / 3);
+        append(0, source, 0, pairs.size());
+    }
+
     void move(int from, int to) {
         if (inUse) firstViews[to] = firstViews[from];
     }

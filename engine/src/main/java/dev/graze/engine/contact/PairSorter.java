@@ -1,54 +1,102 @@
 package dev.graze.engine.contact;
 
+import dev.graze.grid.internal.Crew;
 import java.util.Arrays;
 
 /**
  * A radix sort for {@link Pairs}. Its time follows the number of pairs, not of ids; it has no bad case and no branch to
- * miss, and unlike {@code Arrays.sort} it allocates nothing.
+ * miss, and unlike {@code Arrays.sort} it allocates nothing. {@code counts} has a run of digits for each share.
  */
 final class PairSorter {
     private static final int FEW = 32;
     private static final int MAX_DIGIT_BITS = 11;
+    /** A pass over so many pairs takes as long as other work does on one. */
+    private static final int PAIRS_PER_WORK = 2;
 
-    private long[] spare = new long[0];
-    private int[] counts = new int[0];
+    private final Crew crew;
+    private final Crew.Job count = this::count;
+    private final Crew.Job scatter = this::scatter;
+    private long[] spare = {};
+    private int[] counts = {};
+    private long[] source = {};
+    private long[] target = {};
+    private int shift;
+    private int digits;
 
-    void sort(long[] keys, int size, int idLimit) {
-        if (spare.length < keys.length) {
-            spare = new long[keys.length];
-            counts = new int[Math.min(2 * keys.length, 1 << MAX_DIGIT_BITS)];
-        }
-        if (size <= FEW) {
-            insertionSort(keys, size);
-            return;
-        }
-        int idBits = bitLength(idLimit - 1);
-        int passes = ceilDiv(2 * idBits, Math.min(MAX_DIGIT_BITS, bitLength(size)));
-        int digitBits = ceilDiv(2 * idBits, passes);
-        // The two ids are moved together, so that no pass is spent on the zeros between them.
-        for (int i = 0; i < size; i++) keys[i] = (long) Pairs.low(keys[i]) << idBits | Pairs.high(keys[i]);
-        long[] from = keys;
-        long[] to = spare;
-        for (int pass = 0; pass < passes; pass++) {
-            sortByDigit(from, to, size, pass * digitBits, (1 << digitBits) - 1);
-            long[] sorted = to;
-            to = from;
-            from = sorted;
-        }
-        long idMask = (1L << idBits) - 1;
-        for (int i = 0; i < size; i++) keys[i] = from[i] >>> idBits << 32 | (from[i] & idMask);
+    PairSorter(Crew crew) {
+        this.crew = crew;
     }
 
-    private void sortByDigit(long[] from, long[] to, int size, int shift, int mask) {
-        int[] starts = counts;
-        Arrays.fill(starts, 0, mask + 1, 0);
-        for (int i = 0; i < size; i++) starts[(int) (from[i] >>> shift) & mask]++;
-        for (int digit = 0, sum = 0; digit <= mask; digit++) {
-            int count = starts[digit];
-            starts[digit] = sum;
-            sum += count;
+    /** Sorts a list, and leaves one of each run of equal pairs. */
+    void sort(Pairs pairs, int idLimit) {
+        long[] keys = pairs.keys();
+        int size = pairs.size();
+        if (spare.length < keys.length) spare = new long[keys.length];
+        int shares = crew.sharesFor(size / PAIRS_PER_WORK);
+        int room = shares * Math.min(2 * keys.length, 1 << MAX_DIGIT_BITS);
+        if (counts.length < room) counts = new int[room];
+        if (size <= FEW) {
+            insertionSort(keys, size);
+        } else {
+            radixSort(keys, size, bitLength(idLimit - 1), shares);
         }
-        for (int i = 0; i < size; i++) to[starts[(int) (from[i] >>> shift) & mask]++] = from[i];
+        pairs.dropRepeats();
+    }
+
+    private void radixSort(long[] keys, int size, int idBits, int shares) {
+        int passes = ceilDiv(2 * idBits, Math.min(MAX_DIGIT_BITS, bitLength(size)));
+        int digitBits = ceilDiv(2 * idBits, passes);
+        long idMask = (1L << idBits) - 1;
+        // The two ids are moved together, so that no pass is spent on the zeros between them.
+        for (int i = 0; i < size; i++) keys[i] = keys[i] >>> Integer.SIZE << idBits | (keys[i] & idMask);
+        source = keys;
+        target = spare;
+        digits = 1 << digitBits;
+        for (int pass = 0; pass < passes; pass++) {
+            shift = pass * digitBits;
+            crew.run(size, shares, count);
+            turnCountsIntoStarts(shares);
+            crew.run(size, shares, scatter);
+            long[] sorted = target;
+            target = source;
+            source = sorted;
+        }
+        long[] sorted = source;
+        for (int i = 0; i < size; i++) keys[i] = sorted[i] >>> idBits << Integer.SIZE | (sorted[i] & idMask);
+    }
+
+    private void count(int share, int from, int to) {
+        int[] tally = counts;
+        long[] keys = source;
+        int first = share * digits;
+        int mask = digits - 1;
+        int bits = shift;
+        Arrays.fill(tally, first, first + digits, 0);
+        for (int i = from; i < to; i++) tally[first + ((int) (keys[i] >>> bits) & mask)]++;
+    }
+
+    private void turnCountsIntoStarts(int shares) {
+        int[] tally = counts;
+        int sum = 0;
+        for (int digit = 0; digit < digits; digit++) {
+            int at = digit;
+            do {
+                int inShare = tally[at];
+                tally[at] = sum;
+                sum += inShare;
+                at += digits;
+            } while (at < shares * digits);
+        }
+    }
+
+    private void scatter(int share, int from, int to) {
+        int[] starts = counts;
+        long[] keys = source;
+        long[] out = target;
+        int first = share * digits;
+        int mask = digits - 1;
+        int bits = shift;
+        for (int i = from; i < to; i++) out[starts[first + ((int) (keys[i] >>> bits) & mask)]++] = keys[i];
     }
 
     private static void insertionSort(long[] keys, int size) {

@@ -1,5 +1,7 @@
 package dev.graze.engine.contact;
 
+import dev.graze.engine.store.Changes;
+import dev.graze.engine.store.Store;
 import java.util.Arrays;
 
 /**
@@ -66,14 +68,58 @@ public final class Pairs {
 
     /** Leaves one of each run of equal pairs. */
     void dropRepeats() {
-        int kept = Math.min(size, 1);
-        for (int i = 1; i < size; i++) {
-            if (keys[i] != keys[kept - 1]) keys[kept++] = keys[i];
+        long[] all = keys;
+        int kept = 1;
+        while (kept < size && all[kept] != all[kept - 1]) kept++;
+        for (int i = kept + 1; i < size; i++) {
+            if (all[i] != all[kept - 1]) all[kept++] = all[i];
+        }
+        size = Math.min(size, kept);
+    }
+
+    long[] keys() {
+        return keys;
+    }
+
+    void addAll(Pairs others) {
+        reserve(size + others.size);
+        System.arraycopy(others.keys, 0, keys, size, others.size);
+        size += others.size;
+    }
+
+    /** Adds a sorted list to this sorted one, without repeats. It runs backwards, and so in place. */
+    void merge(Pairs others) {
+        if (others.size == 0) return;
+        reserve(size + others.size);
+        long[] all = keys;
+        int mine = size - 1;
+        for (int theirs = others.size - 1; theirs >= 0; theirs--) {
+            long key = others.keys[theirs];
+            for (; mine >= 0 && all[mine] > key; mine--) all[mine + theirs + 1] = all[mine];
+            all[mine + theirs + 1] = key;
+        }
+        size += others.size;
+        dropRepeats();
+        keepHeadroom();
+    }
+
+    /** Leaves out colliders that may not pair. */
+    void dropStrangers(Store<?> store) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (store.mayPair(low(keys[i]), high(keys[i]))) keys[kept++] = keys[i];
         }
         size = kept;
     }
 
-    void sort(PairSorter sorter, int idLimit) {
-        sorter.sort(keys, size, idLimit);
+    /** Takes those of another list in which both ids sleep. */
+    void copySleepers(Pairs others, Changes changes) {
+        reserve(others.keys.length);
+        int kept = 0;
+        for (int i = 0; i < others.size; i++) {
+            long key = others.keys[i];
+            if (!changes.eitherIsAwake(low(key), high(key))) keys[kept++] = key;
+        }
+        size = kept;
     }
 }

@@ -77,6 +77,14 @@ public final class Events<T extends @Nullable Object> {
         if (first != null) Events.<RuntimeException>rethrow(first);
     }
 
+    List<Subscriber<T>> subscribers() {
+        return subscribers;
+    }
+
+    IntArrayList retiring() {
+        return retiring;
+    }
+
     private Subscription subscribe(Subscriber<T> subscriber) {
         if (audience == 0) dropClosed();
         subscribers.add(subscriber);
@@ -93,11 +101,13 @@ public final class Events<T extends @Nullable Object> {
     private void deliverEnds(Frame<T> last) {
         boolean anyLayered = false;
         for (int s = 0; s < audience; s++) anyLayered |= subscribers.get(s).isLayered();
-        for (int i = 0, count = anyLayered ? last.pairs().size() : links.unlinkedCount(); i < count; i++) {
-            int before = anyLayered ? i : links.unlinked(i);
+        if (anyLayered) links.map();
+        for (int i = 0, count = anyLayered ? last.pairs().size() : links.endedCount(); i < count; i++) {
+            int before = anyLayered ? i : links.ended(i);
+            int index = anyLayered ? links.later(before) : Links.NONE;
             for (int s = 0; s < audience; s++) {
                 try {
-                    subscribers.get(s).endIfOver(last, before, links.later(before));
+                    subscribers.get(s).endIfOver(last, before, index);
                 } catch (Throwable thrown) {
                     remember(thrown);
                 }
@@ -105,13 +115,31 @@ public final class Events<T extends @Nullable Object> {
         }
     }
 
+    /**
+     * Returns from which contact on each must be looked at: the quick way ends when a listener interrupts a collider.
+     */
+    private int deliverOnlyBegins(Frame<T> last, Frame<T> now) {
+        boolean isEnough = !now.hasImpacts();
+        for (int s = 0; s < audience; s++) isEnough &= subscribers.get(s).wantsOnlyChanges();
+        if (!isEnough) return 0;
+        int next = 0;
+        for (int i = 0; i < links.begunCount() && !store.hasInterruptions(); i++) {
+            next = links.begun(i) + 1;
+            for (int s = 0; s < audience; s++) beginOrStay(subscribers.get(s), last, now, next - 1, Links.NONE);
+        }
+        return store.hasInterruptions() ? next : now.pairs().size();
+    }
+
     private void deliverBeginsAndStays(Frame<T> last, Frame<T> now) {
         int size = now.pairs().size();
-        for (int index = nextEvent(0, size); index < size; index = nextEvent(index + 1, size)) {
+        int from = deliverOnlyBegins(last, now);
+        if (from == size) return;
+        links.map();
+        for (int index = nextEvent(from, size); index < size; index = nextEvent(index + 1, size)) {
             for (int s = 0; s < audience; s++) {
                 Subscriber<T> subscriber = subscribers.get(s);
                 boolean waits = now.isImpact(index) && subscriber.awaitsBegin(index, links.earlier(index));
-                if (!waits) beginOrStay(subscriber, last, now, index);
+                if (!waits) beginOrStay(subscriber, last, now, index, links.earlier(index));
             }
         }
         arrivals.list(now);
@@ -119,7 +147,8 @@ public final class Events<T extends @Nullable Object> {
             int index = arrivals.get(i);
             for (int s = 0; s < audience; s++) {
                 Subscriber<T> subscriber = subscribers.get(s);
-                if (subscriber.awaitsBegin(index, links.earlier(index))) beginOrStay(subscriber, last, now, index);
+                int before = links.earlier(index);
+                if (subscriber.awaitsBegin(index, before)) beginOrStay(subscriber, last, now, index, before);
             }
         }
     }
@@ -134,12 +163,12 @@ public final class Events<T extends @Nullable Object> {
         return next;
     }
 
-    private void beginOrStay(Subscriber<T> subscriber, Frame<T> last, Frame<T> now, int index) {
+    private void beginOrStay(Subscriber<T> subscriber, Frame<T> last, Frame<T> now, int index, int before) {
         try {
             if (store.hasInterruptions() && isInterrupted(now.pairs().get(index))) {
-                subscriber.skip(last, index, links.earlier(index));
+                subscriber.skip(last, index, before);
             } else {
-                subscriber.beginOrStay(now, index, links.earlier(index));
+                subscriber.beginOrStay(now, index, before);
             }
         } catch (Throwable thrown) {
             remember(thrown);

@@ -3,31 +3,73 @@ package dev.graze.engine.event;
 import dev.graze.engine.contact.Pairs;
 import dev.graze.engine.store.Store;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Which contact of the last step is which of this step. A pair with an interrupted collider is a new contact. */
+/**
+ * Which contacts of the last step have ended, and which of this step have begun. A pair with an interrupted collider is
+ * a new contact. Which of the others is which is worked out only for listeners that need to know.
+ */
 final class Links {
     static final int NONE = -1;
 
-    private int[] later = new int[0];
-    private int[] earlier = new int[0];
-    private int[] unlinked = new int[0];
-    private int unlinkedCount;
+    private int[] ended = {};
+    private int[] begun = {};
+    private int endedCount;
+    private int begunCount;
+    private int[] later = {};
+    private int[] earlier = {};
+    private int lastSize;
+    private int size;
+    private boolean isMapped;
 
     void link(Pairs last, Pairs now, Store<?> store) {
         int capacity = Math.max(last.capacity(), now.capacity());
-        if (later.length < capacity) {
+        if (ended.length < capacity) {
+            ended = new int[capacity];
+            begun = new int[capacity];
             later = new int[capacity];
             earlier = new int[capacity];
-            unlinked = new int[capacity];
         }
-        merge(last, now);
-        if (store.hasInterruptions()) cutInterrupted(last, store);
-        int count = 0;
-        for (int before = 0, size = last.size(); before < size; before++) {
-            unlinked[count] = before;
-            count += later[before] >>> 31;
+        lastSize = last.size();
+        size = now.size();
+        isMapped = false;
+        endedCount = 0;
+        begunCount = 0;
+        if (last != now) merge(last, now, store.hasInterruptions() ? store : null);
+    }
+
+    int endedCount() {
+        return endedCount;
+    }
+
+    /** Returns the last step's index of a contact that does not go on. */
+    int ended(int position) {
+        return ended[position];
+    }
+
+    int begunCount() {
+        return begunCount;
+    }
+
+    /** Returns this step's index of a contact that is new. */
+    int begun(int position) {
+        return begun[position];
+    }
+
+    /** Must run before {@link #later} and {@link #earlier}. */
+    void map() {
+        if (isMapped) return;
+        isMapped = true;
+        Arrays.fill(later, 0, lastSize, 0);
+        Arrays.fill(earlier, 0, size, 0);
+        for (int i = 0; i < endedCount; i++) later[ended[i]] = NONE;
+        for (int i = 0; i < begunCount; i++) earlier[begun[i]] = NONE;
+        for (int index = 0, before = 0; index < size; index++) {
+            if (earlier[index] == NONE) continue;
+            while (later[before] == NONE) before++;
+            later[before] = index;
+            earlier[index] = before++;
         }
-        unlinkedCount = count;
     }
 
     /** Returns this step's index of a contact of the last step. */
@@ -40,39 +82,31 @@ final class Links {
         return earlier[index];
     }
 
-    /** Returns how many contacts of the last step do not go on. */
-    int unlinkedCount() {
-        return unlinkedCount;
-    }
-
-    /** Returns the last step's index of one that does not go on. */
-    int unlinked(int position) {
-        return unlinked[position];
-    }
-
-    private void merge(Pairs last, Pairs now) {
-        int lastSize = last.size();
-        int size = now.size();
-        Arrays.fill(later, 0, lastSize, NONE);
+    private void merge(Pairs last, Pairs now, @Nullable Store<?> interrupted) {
         int before = 0;
-        for (int index = 0; index < size; index++) {
+        int index = 0;
+        int ends = 0;
+        int begins = 0;
+        while (before < lastSize && index < size) {
+            long old = last.get(before);
             long key = now.get(index);
-            while (before < lastSize && last.get(before) < key) before++;
-            if (before < lastSize && last.get(before) == key) {
-                later[before] = index;
-                earlier[index] = before++;
-            } else {
-                earlier[index] = NONE;
+            if (old == key && (interrupted == null || !interrupted.isInterrupted(Pairs.low(key), Pairs.high(key)))) {
+                before++;
+                index++;
+                continue;
             }
+            // By arithmetic: whether the difference is an end or a begin is a coin flip.
+            int isEnd = (int) ((old - key - 1) >>> 63);
+            ended[ends] = before;
+            begun[begins] = index;
+            ends += isEnd;
+            before += isEnd;
+            begins += 1 - isEnd;
+            index += 1 - isEnd;
         }
-    }
-
-    private void cutInterrupted(Pairs last, Store<?> store) {
-        for (int before = 0; before < last.size(); before++) {
-            long key = last.get(before);
-            if (later[before] == NONE || !store.isInterrupted(Pairs.low(key), Pairs.high(key))) continue;
-            earlier[later[before]] = NONE;
-            later[before] = NONE;
-        }
+        while (before < lastSize) ended[ends++] = before++;
+        while (index < size) begun[begins++] = index++;
+        endedCount = ends;
+        begunCount = begins;
     }
 }

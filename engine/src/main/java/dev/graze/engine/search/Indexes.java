@@ -17,7 +17,6 @@ public final class Indexes {
     private final Store<?> store;
     private final GridIndex statics;
     private final GridIndex movers;
-    private long staticsVersion;
 
     /** All layers that each index has held. A search with a mask for the level alone then never looks at a crowd. */
     private long staticLayers;
@@ -33,7 +32,7 @@ public final class Indexes {
 
     /** Returns the enabled statics, up to date. */
     public GridIndex statics() {
-        staticsVersion += store.changes().stale(true).size();
+
         update(statics, true);
         return statics;
     }
@@ -45,7 +44,9 @@ public final class Indexes {
         double minX = area.minX - pad;
         double minY = area.minY - pad;
         if (mayHave(staticLayers, statics, mask)
-                && !statics.searchBox(minX, minY, area.maxX + pad, area.maxY + pad, visitor)) return;
+                && !statics.searchBox(minX, minY, area.maxX + pad, area.maxY + pad, visitor)) {
+            return;
+        }
         if (mayHave(moverLayers, movers, mask)) movers.searchBox(minX, minY, area.maxX + pad, area.maxY + pad, visitor);
     }
 
@@ -80,21 +81,6 @@ public final class Indexes {
             store.changes().touch(id);
             enter(movers, id);
         }
-    }
-
-    /** Returns a number that rises whenever the index of statics changes. */
-    public long staticsVersion() {
-        return staticsVersion;
-    }
-
-    /** Returns the index of movers as it is: right for those that rest, and maybe stale for any other id. */
-    public GridIndex restingMovers() {
-        return movers;
-    }
-
-    /** Brings the entry of a mover up to date, before it rests. */
-    public void settle(int id) {
-        enter(movers, id);
     }
 
     /** The first of many searching threads brings both indexes up to date; clean ones are read without a lock. */

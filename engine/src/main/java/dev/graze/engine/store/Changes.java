@@ -9,7 +9,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
  *
  * <ul>
  *   <li>the <em>awake</em> ids, which each step looks at until it puts them to sleep;
- *   <li>the statics and the movers whose entry in an index is stale.
+ *   <li>the statics and the movers whose entry in an index is stale;
+ *   <li>the <em>unsettled</em> ids, which may have pairs that a step cannot foresee from their last ones.
  * </ul>
  *
  * <p>A mover that changes in every step stays on its lists, so marking it costs one comparison.
@@ -20,13 +21,16 @@ public final class Changes {
     private static final int STALE_MOVER = 4;
     private static final int STALE_STATIC = 8;
     private static final int STATIC = 16;
+    private static final int UNSETTLED = 32;
     private static final int BUSY_MOVER = AWAKE | RECENT | STALE_MOVER;
 
     private final IntArrayList staleStatics = new IntArrayList(0);
     private final IntArrayList staleMovers = new IntArrayList(0);
+    private final IntArrayList unsettled = new IntArrayList(0);
     private byte[] marks = new byte[0];
     private int[] awake = new int[0];
     private int awakeCount;
+    private boolean isSorted;
     private volatile boolean anyStale;
 
     Changes() {}
@@ -41,8 +45,15 @@ public final class Changes {
         mark(id);
     }
 
+    /** Notes that a collider may pair in a new way. */
+    void unsettle(int id) {
+        touch(id);
+        if ((marks[id] & UNSETTLED) == 0) unsettled.add(id);
+        marks[id] = (byte) (marks[id] | UNSETTLED);
+    }
+
     void mark(int id) {
-        if (marks[id] != BUSY_MOVER) enlist(id);
+        if ((marks[id] & (BUSY_MOVER | STATIC)) != BUSY_MOVER) enlist(id);
     }
 
     /** Makes the steps look at an id whose contacts may have changed, though its bounds have not. */
@@ -66,31 +77,41 @@ public final class Changes {
         return awake[position];
     }
 
-    /** Returns whether the next step looks at an id. */
-    public boolean isAwake(int id) {
+    /** Returns the ids that are unsettled. */
+    public IntList unsettled() {
+        return unsettled;
+    }
+
+    /** Records that a step has seen the unsettled ids. */
+    public void clearUnsettled() {
+        for (int i = 0; i < unsettled.size(); i++) clear(unsettled.get(i), UNSETTLED);
+        unsettled.clear();
+    }
+
+    /** Returns whether the next step looks at one of two ids. */
+    public boolean eitherIsAwake(int a, int b) {
+        return ((marks[a] | marks[b]) & AWAKE) != 0;
+    }
+
+    private boolean isAwake(int id) {
         return (marks[id] & AWAKE) != 0;
     }
 
-    /** Makes the steps look at an id that has not changed. */
-    public void wake(int id) {
+    private void wake(int id) {
         if (isAwake(id)) return;
+        isSorted = false;
         marks[id] = (byte) (marks[id] | AWAKE);
         awake[awakeCount++] = id;
     }
 
-    /** Returns whether an id has changed since {@link #forget}. */
-    public boolean isRecent(int id) {
-        return (marks[id] & RECENT) != 0;
-    }
-
-    /** Starts to watch an id for its next change. */
-    public void forget(int id) {
-        clear(id, RECENT);
-    }
-
-    /** Puts an id to sleep. {@link #dropSleepers} must follow before anything changes. */
-    public void sleep(int id) {
-        clear(id, AWAKE);
+    /**
+     * Puts an id to sleep if it has not changed since the last such call, and returns whether it has done so. {@link
+     * #dropSleepers} must then follow before anything changes.
+     */
+    public boolean sleepIfIdle(int id) {
+        boolean isIdle = (marks[id] & RECENT) == 0;
+        clear(id, isIdle ? AWAKE : RECENT);
+        return isIdle;
     }
 
     /** Takes the ids that were put to sleep off the awake list. */
@@ -103,9 +124,11 @@ public final class Changes {
     }
 
     /** Sorts the awake list by id, so that a step walks its arrays in order. It costs a pass over all ids. */
-    public void sortAwake(int idLimit) {
+    public void sortAwake() {
+        if (isSorted) return;
+        isSorted = true;
         awakeCount = 0;
-        for (int id = 0; id < idLimit; id++) {
+        for (int id = 0; id < marks.length; id++) {
             if (isAwake(id)) awake[awakeCount++] = id;
         }
     }
@@ -126,6 +149,7 @@ public final class Changes {
     private void enlist(int id) {
         wake(id);
         boolean isStatic = (marks[id] & STATIC) != 0;
+        if (isStatic) unsettle(id);
         int stale = isStatic ? STALE_STATIC : STALE_MOVER;
         if ((marks[id] & stale) == 0) (isStatic ? staleStatics : staleMovers).add(id);
         marks[id] = (byte) (marks[id] | stale | RECENT);

@@ -23,6 +23,15 @@ final class Ids {
         lowestFree = Math.min(lowestFree, id);
     }
 
+    /** Takes a given id, for a restore. */
+    void claim(int id) {
+        used.set(id);
+    }
+
+    void setLimit(int newLimit) {
+        limit = newLimit;
+    }
+
     /** Returns whether no id below the limit is free. */
     boolean isFull() {
         return used.nextClearBit(lowestFree) == limit;

@@ -2,18 +2,19 @@ package dev.graze.engine.store;
 
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.state.Hash;
+import dev.graze.engine.state.Pages;
 import dev.graze.narrow.internal.Tolerance;
 import java.util.Arrays;
-import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each collider is, and what shape it has. {@code positions} holds x and y by id. {@code extents} repeats the
- * shape's local bounds (minX, minY, maxX, maxY), so that a step reads no shape object for a box.
- * {@code shapes} holds the shape as it collides; the few ids where the game gave another are in {@code given}.
+ * Where each collider is, and what shape it has. By id, {@code shapes} holds the shape as it collides, and {@code
+ * extents} repeats its local bounds (minX, minY, maxX, maxY), so that a step reads no shape object for a box. {@code
+ * given} holds the game's own shape where that is another, and reaches only as far as the highest such id.
  */
 public final class Placements {
-    private static final int AXES = 2;
+
     private static final int EDGES = 4;
 
     /** A box with its position within its bounds, which are then all that a contact needs. */
@@ -26,14 +27,15 @@ public final class Placements {
     private static final int SWEPT = 4;
 
     private final Changes changes;
-    private final IntObjectHashMap<Given> given = new IntObjectHashMap<>(1);
+    private final Points positions;
+    /** Where the way of each swept collider starts. It is empty until one has been swept. */
+    private final Points sweepStarts;
+
+    private final Pages<ShapePages.Page> pages = new Pages<>(Pages.ID_SHIFT, new ShapePages(this));
+    private @Nullable Given[] given = {};
     private byte[] kinds = {};
     private int notPlain;
 
-    /** Where the way of each swept collider starts. It reaches only as far as the highest id that has been swept. */
-    private double[] sweepStarts = {};
-
-    private double[] positions = new double[0];
     private double[] extents = new double[0];
     private @Nullable Shape[] shapes = new Shape[0];
 
@@ -42,6 +44,8 @@ public final class Placements {
 
     Placements(Changes changes) {
         this.changes = changes;
+        positions = new Points(changes);
+        sweepStarts = new Points(changes);
     }
 
     /** Returns whether a position is finite, and keeps a shape within the limit. */
@@ -71,41 +75,52 @@ public final class Placements {
     }
 
     void grow(int capacity) {
-        positions = Arrays.copyOf(positions, AXES * capacity);
+        positions.grow(capacity);
         extents = Arrays.copyOf(extents, EDGES * capacity);
         shapes = Arrays.copyOf(shapes, capacity);
         kinds = Arrays.copyOf(kinds, capacity);
     }
 
     void release(int id) {
-        shapes[id] = null;
-        given.remove(id);
-        setKind(id, PLAIN_BOX);
+        put(id, null, null, PLAIN_BOX);
     }
 
     /** Sets a position that has been checked. */
     public void setPosition(int id, double x, double y) {
-        if (x != positions[AXES * id] || y != positions[AXES * id + 1]) changes.mark(id);
+        if (!isAt(id, x, y)) setNewPosition(id, x, y);
+    }
+
+    /** Sets a position that has been checked, and is not the collider's own. */
+    public void setNewPosition(int id, double x, double y) {
+        changes.mark(id);
         putPosition(id, x, y);
+    }
+
+    /** Returns whether a position is a collider's own, bit for bit. */
+    public boolean isAt(int id, double x, double y) {
+        return positions.is(id, x, y);
     }
 
     /** Sets a position and tells nobody: the caller must. */
     public void putPosition(int id, double x, double y) {
-        positions[AXES * id] = x;
-        positions[AXES * id + 1] = y;
+        positions.put(id, x, y);
     }
 
     /** Sets the game's shape and rotation, and the shape that collides, which has been checked. */
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
     public void setShape(int id, Shape givenShape, double rotation, Shape shape) {
-        if (shape != givenShape) {
-            given.put(id, new Given(givenShape, rotation));
-        } else if (given.notEmpty()) {
-            given.remove(id);
-        }
+
         boolean holdsOrigin = shape.minX() <= 0 && shape.minY() <= 0 && shape.maxX() >= 0 && shape.maxY() >= 0;
-        setKind(id, (shape.isBox() && holdsOrigin ? PLAIN_BOX : SHAPE) | (kinds[id] & SWEPT));
+        int kind = (shape.isBox() && holdsOrigin ? PLAIN_BOX : SHAPE) | (kinds[id] & SWEPT);
+        put(id, shape, shape != givenShape ? new Given(givenShape, rotation) : null, kind);
+    }
+
+    private void put(int id, @Nullable Shape shape, @Nullable Given original, int kind) {
+        if (original != null && id >= given.length) given = Arrays.copyOf(given, 2 * id + 1);
+        if (id < given.length) given[id] = original;
+        setKind(id, kind);
         shapes[id] = shape;
+        if (shape == null) return;
         extents[EDGES * id] = shape.minX();
         extents[EDGES * id + 1] = shape.minY();
         extents[EDGES * id + 2] = shape.maxX();
@@ -122,13 +137,13 @@ public final class Placements {
 
     /** Returns the shape that the game gave. */
     public Shape shape(int id) {
-        Given original = given.get(id);
+        Given original = given(id);
         return original != null ? original.shape() : placedShape(id);
     }
 
     /** Returns the rotation, in radians. */
     public double rotation(int id) {
-        Given original = given.get(id);
+        Given original = given(id);
         return original != null ? original.rotation() : 0;
     }
 
@@ -160,7 +175,7 @@ public final class Placements {
     /** Makes a collider swept from where it is, or not. */
     public void setSwept(int id, boolean swept) {
         if (swept == isSwept(id)) return;
-        if (sweepStarts.length <= AXES * id) sweepStarts = Arrays.copyOf(sweepStarts, positions.length);
+        if (sweepStarts.capacity() <= id) sweepStarts.grow(positions.capacity());
         setKind(id, kinds[id] ^ SWEPT);
         restartSweep(id);
         changes.mark(id);
@@ -168,29 +183,27 @@ public final class Placements {
 
     /** Makes the way of a swept collider start where it is now. */
     public void restartSweep(int id) {
-        if (!isSwept(id)) return;
-        sweepStarts[AXES * id] = x(id);
-        sweepStarts[AXES * id + 1] = y(id);
+        if (isSwept(id)) sweepStarts.put(id, x(id), y(id));
     }
 
     /** Returns how far along x a collider has come on its way: 0 if it is not swept. */
     public double sweptX(int id) {
-        return isSwept(id) ? x(id) - sweepStarts[AXES * id] : 0;
+        return isSwept(id) ? x(id) - sweepStarts.x(id) : 0;
     }
 
     /** Like {@link #sweptX}, along y. */
     public double sweptY(int id) {
-        return isSwept(id) ? y(id) - sweepStarts[AXES * id + 1] : 0;
+        return isSwept(id) ? y(id) - sweepStarts.y(id) : 0;
     }
 
     /** Returns x of the position. */
     public double x(int id) {
-        return positions[AXES * id];
+        return positions.x(id);
     }
 
     /** Returns y of the position. */
     public double y(int id) {
-        return positions[AXES * id + 1];
+        return positions.y(id);
     }
 
     /** Returns the least x of the bounds. */
@@ -219,10 +232,44 @@ public final class Placements {
                 + Tolerance.at(2 * (Math.abs(x(id)) + Math.abs(y(id))));
     }
 
+    long hash(long start, int id) {
+        long hash = Hash.add(Hash.add(Hash.add(start, x(id), y(id)), sweptX(id), sweptY(id)), rotation(id), kinds[id]);
+        if (!isPlainBox(id)) return Hash.add(hash, Hash.of(shape(id)));
+        return Hash.add(Hash.add(hash, minX(id), minY(id)), maxX(id), maxY(id));
+    }
+
+    void save(SavedStore<?> into) {
+        pages.save(into.shapes, shapes.length);
+        positions.save(into.positions);
+        sweepStarts.save(into.sweepStarts);
+    }
+
+    void restore(SavedStore<?> from) {
+        pages.restore(from.shapes, shapes.length);
+        positions.restore(from.positions);
+        sweepStarts.restore(from.sweepStarts);
+    }
+
+    void copyShapes(int first, int count, ShapePages.Page page) {
+        System.arraycopy(shapes, first, page.shapes, 0, count);
+        System.arraycopy(kinds, first, page.kinds, 0, count);
+        if (first < given.length) System.arraycopy(given, first, page.given, 0, Math.min(count, given.length - first));
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
+    void assign(int id, @Nullable Shape shape, @Nullable Given original, int kind) {
+        if (shape != shapes[id] || original != given(id) || kind != kinds[id]) put(id, shape, original, kind);
+    }
+
+    private @Nullable Given given(int id) {
+        return id < given.length ? given[id] : null;
+    }
+
     private void setKind(int id, int kind) {
         notPlain += Integer.signum(kind) - Integer.signum(kinds[id]);
         kinds[id] = (byte) kind;
+        pages.touch(id);
     }
 
-    private record Given(Shape shape, double rotation) {}
+    record Given(Shape shape, double rotation) {}
 }

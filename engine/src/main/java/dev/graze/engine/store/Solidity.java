@@ -1,47 +1,90 @@
 package dev.graze.engine.store;
 
 import dev.graze.api.Side;
+import dev.graze.engine.state.Hash;
+import dev.graze.engine.state.Paged;
+import dev.graze.engine.state.Pages;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What blocks whom in a move: each collider's solid mask and one-way side, by id. The arrays reach only as far as the
- * highest id that has had a setting, and 0 stands for the default, so most worlds pay nothing.
+ * What blocks whom in a move. By id, {@code words} holds the layers that a collider passes through, and its one-way
+ * side counted from 1. It reaches only as far as the highest id that has had a setting, and 0 stands for the default,
+ * so most worlds pay nothing.
  */
-public final class Solidity {
+public final class Solidity implements Paged<long[]> {
+    private static final int WORDS = 2;
+    private static final int PASSABLE = 0;
+    private static final int ONE_WAY = 1;
     private static final Side[] SIDES = Side.values();
 
-    private long[] passableLayers = {};
-    private byte[] oneWayAfter = {};
+    private final Pages<long[]> pages = new Pages<>(Pages.ID_SHIFT, this);
+    private long[] words = {};
 
     Solidity() {}
 
     void reset(int id) {
-        if (id < passableLayers.length) passableLayers[id] = 0;
-        if (id < oneWayAfter.length) oneWayAfter[id] = 0;
+        set(id, PASSABLE, 0);
+        set(id, ONE_WAY, 0);
     }
 
     /** Returns the layers that block a collider's moves. */
     public long solidMask(int id) {
-        return id < passableLayers.length ? ~passableLayers[id] : -1;
+        return ~get(id, PASSABLE);
     }
 
     /** Sets the layers that block a collider's moves. */
     public void setSolidMask(int id, long bits) {
-        if (id >= passableLayers.length) passableLayers = Arrays.copyOf(passableLayers, 2 * id + 1);
-        passableLayers[id] = ~bits;
+        set(id, PASSABLE, ~bits);
     }
 
     /** Returns the only side on which a collider blocks, or null for all. */
     public @Nullable Side oneWay(int id) {
-        return id < oneWayAfter.length && oneWayAfter[id] != 0 ? SIDES[oneWayAfter[id] - 1] : null;
+        return get(id, ONE_WAY) != 0 ? SIDES[(int) get(id, ONE_WAY) - 1] : null;
     }
 
     /** Sets the only side on which a collider blocks, or null for all. */
     public void setOneWay(int id, @Nullable Side side) {
-        if (id >= oneWayAfter.length) oneWayAfter = Arrays.copyOf(oneWayAfter, 2 * id + 1);
-        int after = side == null ? 0 : 1;
-        while (after > 0 && SIDES[after - 1] != side) after++;
-        oneWayAfter[id] = (byte) after;
+        int number = side == null ? 0 : 1;
+        while (number > 0 && SIDES[number - 1] != side) number++;
+        set(id, ONE_WAY, number);
+    }
+
+    long hash(long hash, int id) {
+        return Hash.add(Hash.add(hash, get(id, PASSABLE)), get(id, ONE_WAY));
+    }
+
+    void save(Pages.Table<long[]> table) {
+        pages.save(table, words.length / WORDS);
+    }
+
+    void restore(Pages.Table<long[]> table) {
+        pages.restore(table, words.length / WORDS);
+    }
+
+    @Override
+    public long[] newPage() {
+        return new long[WORDS * Pages.IDS];
+    }
+
+    @Override
+    public void save(int first, int count, long[] page) {
+        System.arraycopy(words, WORDS * first, page, 0, WORDS * count);
+    }
+
+    @Override
+    public void restore(int first, int count, long[] page) {
+        System.arraycopy(page, 0, words, WORDS * first, WORDS * count);
+    }
+
+    private long get(int id, int word) {
+        return WORDS * id < words.length ? words[WORDS * id + word] : 0;
+    }
+
+    private void set(int id, int word, long value) {
+        if (value == get(id, word)) return;
+        if (WORDS * id >= words.length) words = Arrays.copyOf(words, WORDS * (2 * id + 1));
+        words[WORDS * id + word] = value;
+        pages.touch(id);
     }
 }

@@ -2,6 +2,8 @@ package dev.graze.engine.store;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
+import dev.graze.engine.state.Hash;
+import dev.graze.engine.state.Pages;
 import dev.graze.grid.internal.BoxTable;
 import java.util.Arrays;
 import java.util.function.BiPredicate;
@@ -28,18 +30,20 @@ public final class Store<T extends @Nullable Object> {
     private final Filters filters = new Filters(changes);
     private final Guard guard = new Guard();
     private final Solidity solidity = new Solidity();
+    private final Movers movers = new Movers();
     private final Ids ids = new Ids();
+    private final Pages<TenantPages.Page<T>> pages = new Pages<>(Pages.ID_SHIFT, new TenantPages<>(this));
 
     private final IntArrayList interrupted = new IntArrayList(0);
 
     /** An array, since reading from a list would check the handle's class and so fetch it from memory. */
     @SuppressWarnings("unchecked")
-    private @Nullable Collider<T>[] handles = (Collider<T>[]) new Collider<?>[0];
+    private @Nullable Tenant<T>[] handles = (Tenant<T>[]) new Tenant<?>[0];
 
     private byte[] flags = new byte[0];
     private @Nullable BiPredicate<Collider<T>, Collider<T>> pairFilter;
     private int size;
-    private int enabledMovers;
+
     private int sensors;
 
     /** Returns who has yet to see a change. */
@@ -86,7 +90,7 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Adds an enabled collider under the lowest free id. */
-    public <C extends Collider<T>> C add(Shape shape, double x, double y, boolean isStatic, IntFunction<C> newHandle) {
+    public <C extends Tenant<T>> C add(Shape shape, double x, double y, boolean isStatic, IntFunction<C> newHandle) {
         if (ids.limit() == MAX_COLLIDERS && ids.isFull()) {
             throw new IllegalStateException("a world holds at most " + MAX_COLLIDERS + " colliders");
         }
@@ -95,14 +99,13 @@ public final class Store<T extends @Nullable Object> {
 
         C handle = newHandle.apply(id);
         handles[id] = handle;
-        flags[id] = (byte) (LIVE | (isStatic ? STATIC : 0) | (flags[id] & INTERRUPTED));
+        setFlags(id, LIVE | (isStatic ? STATIC : 0) | (flags[id] & INTERRUPTED));
         changes.added(id, isStatic);
         placements.setShape(id, shape, 0, shape);
         placements.setPosition(id, x, y);
         filters.reset(id);
         solidity.reset(id);
         setEnabled(id, true);
-        size++;
         return handle;
     }
 
@@ -111,12 +114,12 @@ public final class Store<T extends @Nullable Object> {
         setEnabled(id, false);
         setSensor(id, false);
         setFlag(id, LIVE, false);
-        size--;
     }
 
     /** Frees the id of a removed collider. */
     public void release(int id) {
         handles[id] = null;
+        pages.touch(id);
         placements.release(id);
         ids.release(id);
     }
@@ -136,9 +139,9 @@ public final class Store<T extends @Nullable Object> {
         return flags.length;
     }
 
-    /** Returns the number of enabled colliders that are not static. */
-    public int enabledMovers() {
-        return enabledMovers;
+    /** Returns the enabled colliders that are not static. */
+    public Movers movers() {
+        return movers;
     }
 
     /** Returns the handle of an id that is not free. */
@@ -199,18 +202,15 @@ public final class Store<T extends @Nullable Object> {
         setFlag(id, ENABLED, enabled);
         placements.restartSweep(id);
         changes.mark(id);
-        if (!isStatic(id)) enabledMovers += enabled ? 1 : -1;
-        if (!enabled && !has(id, INTERRUPTED)) {
-            setFlag(id, INTERRUPTED, true);
-            interrupted.add(id);
-        }
+        changes.unsettle(id);
+        if (!enabled) setFlag(id, INTERRUPTED, true);
     }
 
     /** Makes a collider a sensor, or not. */
     public void setSensor(int id, boolean sensor) {
         if (sensor == isSensor(id)) return;
         setFlag(id, SENSOR, sensor);
-        sensors += sensor ? 1 : -1;
+
         changes.mark(id);
     }
 
@@ -230,12 +230,91 @@ public final class Store<T extends @Nullable Object> {
         interrupted.clear();
     }
 
+    /** Notes that a handle's data has been set. */
+    public void dataChanged(int id) {
+        pages.touch(id);
+    }
+
+    /** Fills a snapshot's part. */
+    public void save(SavedStore<T> into) {
+        pages.save(into.tenants, capacity());
+        placements.save(into);
+        filters.save(into.filters);
+        solidity.save(into.solidity);
+        into.pairFilter = pairFilter;
+        into.idLimit = ids.limit();
+    }
+
+    /** Goes back to a snapshot's part. The handles come first: one that is evicted keeps the settings that it had. */
+    public void restore(SavedStore<T> from) {
+        clearInterruptions();
+        pages.restore(from.tenants, capacity());
+        placements.restore(from);
+        filters.restore(from.filters);
+        solidity.restore(from.solidity);
+        pairFilter = from.pairFilter;
+        ids.setLimit(from.idLimit);
+    }
+
+    /** Returns the hash of all colliders, and of the ids that removed ones still hold. */
+    public long hash() {
+        long hash = 0;
+        for (int id = 0; id < ids.limit(); id++) {
+            if (handles[id] == null) continue;
+            hash = Hash.add(hash, (long) id << Byte.SIZE | (flags[id] & ~INTERRUPTED));
+            if (!has(id, LIVE)) continue;
+            hash = Hash.add(Hash.add(hash, filters.layers(id)), filters.mask(id));
+            hash = solidity.hash(placements.hash(hash, id), id);
+        }
+        return hash;
+    }
+
+    @Nullable
+    Tenant<T> tenant(int id) {
+        return handles[id];
+    }
+
+    byte flags(int id) {
+        return flags[id];
+    }
+
+    /** Gives an id the handle and the flags that a snapshot has for it. */
+    void assign(int id, @Nullable Tenant<T> tenant, byte savedFlags) {
+        Tenant<T> old = handles[id];
+        if (old == tenant && flags[id] == savedFlags) return;
+        if (old != null && (old != tenant || (savedFlags & LIVE) == 0)) old.evict();
+        handles[id] = tenant;
+        if (tenant == null) {
+            ids.release(id);
+        } else {
+            ids.claim(id);
+        }
+        // Marked as what it was and as what it becomes, so that both indexes look at it.
+        changes.mark(id);
+        setFlags(id, savedFlags);
+        changes.added(id, isStatic(id));
+        changes.unsettle(id);
+    }
+
     private boolean has(int id, int flag) {
         return (flags[id] & flag) != 0;
     }
 
     private void setFlag(int id, int flag, boolean value) {
-        flags[id] = (byte) (value ? flags[id] | flag : flags[id] & ~flag);
+        setFlags(id, value ? flags[id] | flag : flags[id] & ~flag);
+    }
+
+    /** Keeps all that follows from the flags in step with them. */
+    private void setFlags(int id, int next) {
+        int gained = next & ~flags[id];
+        int lost = flags[id] & ~next;
+        boolean wasMover = isEnabledMover(id);
+        flags[id] = (byte) next;
+        size += Integer.signum(gained & LIVE) - Integer.signum(lost & LIVE);
+        sensors += Integer.signum(gained & SENSOR) - Integer.signum(lost & SENSOR);
+        if (wasMover != isEnabledMover(id)) movers.flip(id);
+        if ((gained & INTERRUPTED) != 0) interrupted.add(id);
+        pages.touch(id);
     }
 
     private void grow(int capacity) {
@@ -244,5 +323,6 @@ public final class Store<T extends @Nullable Object> {
         changes.grow(capacity);
         placements.grow(capacity);
         filters.grow(capacity);
+        movers.grow(capacity);
     }
 }

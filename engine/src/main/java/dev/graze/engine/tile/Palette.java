@@ -1,9 +1,11 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.engine.state.Hash;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,7 @@ final class Palette {
 
     private final List<@Nullable Shape> shapes = new FastList<>();
     private final IntArrayList uses = IntArrayList.newListWith(0);
+    private final LongArrayList hashes = LongArrayList.newListWith(0);
     private final IntArrayList unused = new IntArrayList(0);
     private final ObjectIntHashMap<Shape> numbers = new ObjectIntHashMap<>();
 
@@ -25,11 +28,16 @@ final class Palette {
         return shapes.get(number);
     }
 
+    long hash(int number) {
+        return hashes.get(number);
+    }
+
     int acquire(Shape shape) {
         int number = numbers.getIfAbsent(shape, EMPTY);
         if (number == EMPTY) {
             number = freeNumber();
             shapes.set(number, shape);
+            hashes.set(number, Hash.of(shape));
             numbers.put(shape, number);
         }
         uses.set(number, uses.get(number) + 1);
@@ -47,6 +55,7 @@ final class Palette {
         if (unused.notEmpty()) return unused.removeAtIndex(unused.size() - 1);
         shapes.add(null);
         uses.add(0);
+        hashes.add(0);
         return shapes.size() - 1;
     }
 }

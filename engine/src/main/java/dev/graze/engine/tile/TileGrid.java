@@ -1,6 +1,8 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.engine.state.Hash;
+import dev.graze.engine.state.Pages;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Tiles;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +32,10 @@ public final class TileGrid implements Tiles {
     private final long[] occupied;
     private final char[] counts;
     private final Palette palette = new Palette();
+    private final Pages<CellPages.Page> pages = new Pages<>(CellPages.SHIFT, new CellPages(this));
     private char[] high = {};
+    /** A sum over the cells, so that setting one keeps it up to date. */
+    private long cellsHash;
 
     /** How far any tile has reached out of its cell: the minimums are at most 0, the maximums at least 0. */
     private final Box overhang = new Box();
@@ -76,7 +81,7 @@ public final class TileGrid implements Tiles {
 
     @Override
     public @Nullable Shape tile(int column, int row) {
-        return palette.shape(number(row * columns + column));
+        return tile(row * columns + column);
     }
 
     /** Gives a cell of the grid a shape, or none. */
@@ -84,6 +89,8 @@ public final class TileGrid implements Tiles {
         int cell = row * columns + column;
         int old = number(cell);
         int number = shape == null ? Palette.EMPTY : palette.acquire(shape);
+        cellsHash += hashOf(cell, number) - hashOf(cell, old);
+        pages.touch(cell);
         if (old != Palette.EMPTY) palette.release(old);
         if (number > Character.MAX_VALUE && high.length == 0) high = new char[low.length];
         low[cell] = (char) number;
@@ -139,6 +146,23 @@ public final class TileGrid implements Tiles {
         return row;
     }
 
+    int cells() {
+        return low.length;
+    }
+
+    @Nullable
+    Shape tile(int cell) {
+        return palette.shape(number(cell));
+    }
+
+    Pages<CellPages.Page> pages() {
+        return pages;
+    }
+
+    long hash() {
+        return Hash.add(Hash.add(cellsHash, columns, rows), tileWidth, tileHeight);
+    }
+
     Box overhang() {
         return overhang;
     }
@@ -153,6 +177,10 @@ public final class TileGrid implements Tiles {
             if (counts[block] != 0) return false;
         }
         return true;
+    }
+
+    private long hashOf(int cell, int number) {
+        return number == Palette.EMPTY ? 0 : Hash.add(palette.hash(number), cell);
     }
 
     private int blockOf(int column, int row) {

@@ -2,14 +2,18 @@ package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
 import java.util.Arrays;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** The grids of a world's tile layers, by id. To the store a layer is a static box that covers all its tiles. */
 public final class TileLayers {
     private final Store<?> store;
+    private final IntArrayList ids = new IntArrayList(0);
 
     /** By id, as far as the highest that has been a layer. */
     private @Nullable TileGrid[] grids = {};
@@ -22,13 +26,35 @@ public final class TileLayers {
     /** Makes a collider that was just added a layer. */
     public void attach(int id, TileGrid grid) {
         if (id >= grids.length) grids = Arrays.copyOf(grids, 2 * id + 1);
-        grids[id] = grid;
+        reattach(id, grid);
         store.placements().markAsTiles(id);
     }
 
     /** Forgets the grid of a layer that is removed. */
     public void detach(int id) {
         grids[id] = null;
+        ids.remove(id);
+    }
+
+    /** Returns a hash with all cells in it. */
+    public long hash(long start) {
+        long sum = 0;
+        for (int i = 0; i < ids.size(); i++) sum += Hash.add(grid(ids.get(i)).hash(), ids.get(i));
+        return Hash.add(start, sum);
+    }
+
+    IntList ids() {
+        return ids;
+    }
+
+    void detachAll() {
+        for (int i = 0; i < ids.size(); i++) grids[ids.get(i)] = null;
+        ids.clear();
+    }
+
+    void reattach(int id, TileGrid grid) {
+        grids[id] = grid;
+        ids.add(id);
     }
 
     /** Returns the grid of a layer. */

@@ -1,6 +1,7 @@
 package dev.graze.engine.walk;
 
 import dev.graze.api.Collider;
+import dev.graze.engine.state.Hash;
 import org.jspecify.annotations.Nullable;
 
 /** What a walker's last walk, and the platforms since, have found out. */
@@ -36,6 +37,45 @@ final class Footing<T extends @Nullable Object> {
 
     @Nullable
     Collider<T> crusher;
+
+    void set(Footing<T> other) {
+        floor = other.floor;
+        normalX = other.normalX;
+        normalY = other.normalY;
+        wallDirection = other.wallDirection;
+        onCeiling = other.onCeiling;
+        dropping = other.dropping;
+        droppedFrom = other.droppedFrom;
+        dropX = other.dropX;
+        dropY = other.dropY;
+        dropSlope = other.dropSlope;
+        x = other.x;
+        y = other.y;
+        carrier = other.carrier;
+        carriedX = other.carriedX;
+        carriedY = other.carriedY;
+        carriedSinceWalk = other.carriedSinceWalk;
+        crusher = other.crusher;
+    }
+
+    /** Forgets all colliders. */
+    void letGo() {
+        floor = null;
+        droppedFrom = null;
+        carrier = null;
+        crusher = null;
+    }
+
+    long hash(long start) {
+        long hash = Hash.add(Hash.add(Hash.add(start, idOf(floor), idOf(carrier)), normalX, normalY), x, y);
+        hash = Hash.add(Hash.add(Hash.add(hash, carriedX, carriedY), carriedSinceWalk), idOf(crusher), wallDirection);
+        hash = Hash.add(Hash.add(hash, onCeiling), dropping);
+        return dropping ? Hash.add(Hash.add(hash, dropX, dropY), dropSlope, idOf(droppedFrom)) : hash;
+    }
+
+    private static int idOf(@Nullable Collider<?> collider) {
+        return collider == null || collider.isRemoved() ? -1 : collider.id();
+    }
 
     void standOn(@Nullable Collider<T> collider, double newNormalX, double newNormalY) {
         if (floor != collider) floor = collider;

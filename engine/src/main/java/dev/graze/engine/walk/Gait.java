@@ -1,6 +1,7 @@
 package dev.graze.engine.walk;
 
 import dev.graze.engine.move.Surface;
+import dev.graze.engine.state.Hash;
 import dev.graze.narrow.internal.Box;
 
 /** A walker's settings, and what they make of a surface. */
@@ -23,6 +24,19 @@ final class Gait {
     Gait(double up) {
         this.up = up;
         setMaxSlope(DEFAULT_MAX_SLOPE);
+    }
+
+    void set(Gait other) {
+        snapDistance = other.snapDistance;
+        stepHeight = other.stepHeight;
+        cornerNudge = other.cornerNudge;
+        maxSlope = other.maxSlope;
+        leastRise = other.leastRise;
+        steepestFall = other.steepestFall;
+    }
+
+    long hash(long start) {
+        return Hash.add(Hash.add(start, snapDistance, stepHeight), cornerNudge, maxSlope);
     }
 
     double maxSlope() {

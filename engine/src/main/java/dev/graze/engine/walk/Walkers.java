@@ -13,7 +13,8 @@ import dev.graze.engine.store.Placements;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Sides;
-import org.eclipse.collections.impl.map.mutable.primitive.IntObjectHashMap;
+import java.util.List;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class Walkers<T extends @Nullable Object> {
     private final Space<T> space;
     private final Moves<T> moves;
-    private final IntObjectHashMap<WorldWalker<T>> byId = new IntObjectHashMap<>();
+    private final List<@Nullable WorldWalker<T>> byId = new FastList<>(0);
+    private final List<WorldWalker<T>> all = new FastList<>(0);
     private final ContactFinder finder;
     private final Walk<T> walk;
     private final Platforms<T> platforms;
@@ -45,8 +47,8 @@ public final class Walkers<T extends @Nullable Object> {
         moves.requireArea(collider.id());
         if (collider.isStatic()) throw Require.refusal("collider", "added with add, not addStatic", collider);
         double up = Sides.up(space.settings().yAxis());
-        if (!byId.containsKey(collider.id())) byId.put(collider.id(), new WorldWalker<>(this, collider, up));
-        return byId.get(collider.id());
+        WorldWalker<T> walker = find(collider.id());
+        return walker != null ? walker : enlist(new WorldWalker<>(this, collider, up));
     }
 
     /** Moves a collider, and the walkers on it and in its way. */
@@ -57,12 +59,45 @@ public final class Walkers<T extends @Nullable Object> {
 
     /** Drops the walker of a collider that is removed. */
     public void forget(int id) {
-        byId.remove(id);
+        WorldWalker<T> walker = find(id);
+        if (walker == null) return;
+        byId.set(id, null);
+        WorldWalker<T> last = all.remove(all.size() - 1);
+        if (last == walker) return;
+        last.place = walker.place;
+        all.set(last.place, last);
+    }
+
+    /** Returns a sum of the walkers' hashes, which does not depend on their order. */
+    public long hash() {
+        long sum = 0;
+        for (int i = 0; i < all.size(); i++) {
+            WorldWalker<T> walker = all.get(i);
+            sum += walker.footing.hash(walker.gait.hash(walker.collider().id()));
+        }
+        return sum;
+    }
+
+    List<WorldWalker<T>> all() {
+        return all;
+    }
+
+    WorldWalker<T> enlist(WorldWalker<T> walker) {
+        while (byId.size() <= walker.collider().id()) byId.add(null);
+        byId.set(walker.collider().id(), walker);
+        walker.place = all.size();
+        all.add(walker);
+        return walker;
+    }
+
+    void forgetAll() {
+        for (int i = 0; i < all.size(); i++) byId.set(all.get(i).collider().id(), null);
+        all.clear();
     }
 
     @Nullable
     WorldWalker<T> find(int id) {
-        return byId.get(id);
+        return id < byId.size() ? byId.get(id) : null;
     }
 
     Move<T> walk(WorldWalker<T> walker, double dx, double dy, @Nullable MoveFilter<T> filter) {
@@ -90,7 +125,10 @@ public final class Walkers<T extends @Nullable Object> {
                 && finder.manifold().depth > Traveller.slop(body);
     }
 
-    void requireChangeable(Collider<T> collider) {
-        space.store().requireChangeable(collider);
+    void requireChangeable(WorldWalker<T> walker) {
+        space.store().requireChangeable(walker.collider());
+        if (find(walker.collider().id()) == walker) return;
+        throw new IllegalStateException(
+                "this walker was made after the snapshot that has been restored: call newWalker again");
     }
 }

@@ -23,6 +23,8 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     /** How far ahead it was, in the direction of that move, as it was first enlisted. */
     double lead;
+    /** Its index in the list of all walkers. */
+    int place;
 
     private final Walkers<T> walkers;
     private final Collider<T> collider;
@@ -40,19 +42,19 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public Move<T> walk(double dx, double dy) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         return walkers.walk(this, dx, dy, null);
     }
 
     @Override
     public Move<T> walk(double dx, double dy, MoveFilter<T> filter) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         return walkers.walk(this, dx, dy, Require.present("filter", filter));
     }
 
     @Override
     public void dropThrough() {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         if (!footing.dropping) footing.startDrop(collider.x(), collider.y());
     }
 
@@ -108,13 +110,13 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public boolean fits(Shape shape, double x, double y) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         return walkers.fits(collider, Require.present("shape", shape).rotated(collider.rotation()), x, y);
     }
 
     @Override
     public boolean tryShape(Shape shape) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         Shape next = Require.present("shape", shape).rotated(collider.rotation());
         Shape now = collider.shape().rotated(collider.rotation());
         double x = collider.x() + (now.minX() + now.maxX() - next.minX() - next.maxX()) / 2;
@@ -132,7 +134,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public void setMaxSlope(double radians) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         if (!(radians >= 0 && radians < Math.PI / 2)) throw Require.refusal("radians", "from 0 to below π/2", radians);
         gait.setMaxSlope(radians);
     }
@@ -168,7 +170,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     }
 
     private double checked(String name, double length) {
-        walkers.requireChangeable(collider);
+        walkers.requireChangeable(this);
         if (Require.size(name, length) > Require.MAX_COORDINATE) throw Require.refusal(name, "at most 1e12", length);
         return length;
     }

@@ -58,14 +58,7 @@ final class Comparison {
         });
     }
 
-    /** Returns whether the last step kept most movers from the broadphase, which shows that they rest. */
-    boolean mostMoversRest() {
-        long movers = model.colliders().stream()
-                .filter(Collider::isEnabled)
-                .filter(each -> !each.isStatic())
-                .count();
-        return broadphase.lastSize() < movers / 2;
-    }
+
 
     private static String lines(List<Object> log, int from, int to) {
         StringBuilder text = new StringBuilder();

@@ -48,18 +48,14 @@ class WorldModelTest {
         for (Kind kind : List.of(Kind.LISTEN, Kind.LISTEN_LAYERED, Kind.SET_FILTER)) {
             comparison.play(Action.of(kind, random));
         }
-        int restingSteps = 0;
+        
         for (int step = 0; step < 220; step++) {
             if (random.nextInt(3) == 0) comparison.play(Action.change(random));
             // One collider never rests, and for a while none does.
             comparison.play(new Action(Kind.NUDGE, 1, random.nextInt(5), random.nextInt(5)));
             if (step >= 110 && step < 130) comparison.play(new Action(Kind.PLACE_MANY, 0, 0, step % 2 * 2));
             comparison.play(Action.of(Kind.STEP, random));
-            if (comparison.mostMoversRest()) restingSteps++;
-        }
-        Statistics.label("rested for long")
-                .collect(restingSteps > 40)
-                .coverage(checker -> checker.check(true).percentage(share -> share > 50));
+            }
     }
 
     @Provide

@@ -12,20 +12,31 @@ public final class BoxPairs {
     /** The array's stride. */
     public static final int EDGES = 4;
 
+    /** No gap wider than this is within the tolerance, even at the limit of the coordinates. */
+    private static final double NEAR_MISS = 0x1p-5;
+
     private BoxPairs() {}
 
-    /** A quick test with one branch: true only if two boxes have no gap, not even one of rounding. */
-    public static boolean haveNoGap(double[] edges, int a, int b) {
-        return (Double.doubleToRawLongBits(toMin(edges, a, b, 0))
-                        | Double.doubleToRawLongBits(toMin(edges, a, b, 1))
-                        | Double.doubleToRawLongBits(toMin(edges, b, a, 0))
-                        | Double.doubleToRawLongBits(toMin(edges, b, a, 1)))
-                >= 0;
+    /**
+     * Returns 1 if boxes a and b at least touch, and else 0, with no branch but for a near miss. Sums with absolute
+     * values stand for the slow minimum of doubles; their rounding is far within the tolerance.
+     */
+    public static int oneIfTouching(double[] edges, int a, int b) {
+        double alongX = twiceTheLeast(toMin(edges, a, b, 0), toMin(edges, b, a, 0));
+        double alongY = twiceTheLeast(toMin(edges, a, b, 1), toMin(edges, b, a, 1));
+        long depth = Double.doubleToRawLongBits(twiceTheLeast(alongX, alongY));
+        // As longs, the negative doubles that are nearest to zero come first.
+        if (depth <= Double.doubleToRawLongBits(-4 * NEAR_MISS)) return meet(edges, a, b, true) ? 1 : 0;
+        return (int) (~depth >>> 63);
+    }
+
+    private static double twiceTheLeast(double one, double other) {
+        return one + other - Math.abs(one - other);
     }
 
     /** Returns whether boxes a and b overlap or, if {@code touchingCounts}, at least touch. */
     public static boolean meet(double[] edges, int a, int b, boolean touchingCounts) {
-        if (touchingCounts && haveNoGap(edges, a, b)) return true;
+
         double depth = exactDepth(edges, a, b);
         double tolerance = tolerance(edges, a, b);
         return touchingCounts ? depth >= -tolerance : depth > tolerance;

@@ -1,4 +1,4 @@
-package dev.graze.engine;
+package dev.graze.engine.store;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
@@ -6,7 +6,7 @@ import dev.graze.api.Side;
 import org.jspecify.annotations.Nullable;
 
 /** The last settings of a removed collider, kept with its handle because its id will serve another. */
-record Remains(
+public record Remains(
         Shape shape,
         Shape placedShape,
         double rotation,
@@ -20,7 +20,8 @@ record Remains(
         boolean sensor,
         boolean enabled,
         boolean isStatic) {
-    static Remains of(Collider<?> last, Shape placedShape) {
+    /** Returns the settings that a collider has now. */
+    public static Remains of(Collider<?> last, Shape placedShape) {
         return new Remains(
                 last.shape(),
                 placedShape,

@@ -1,0 +1,56 @@
+package dev.graze.engine;
+
+import dev.graze.api.Snapshot;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.contact.SavedContacts;
+import dev.graze.engine.event.SavedEvents;
+import dev.graze.engine.store.SavedStore;
+import dev.graze.engine.tile.SavedLayers;
+import dev.graze.engine.walk.SavedWalkers;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A snapshot as the game holds it: each owner's part, saved and restored in the order in which they rest on each other.
+ */
+final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
+    private final Core<T> core;
+    private final SavedStore<T> store = new SavedStore<>();
+    private final SavedLayers layers = new SavedLayers();
+    private final SavedContacts contacts = new SavedContacts();
+    private final SavedEvents<T> events = new SavedEvents<>();
+    private final SavedWalkers<T> walkers = new SavedWalkers<>();
+
+    WorldSnapshot(Core<T> core) {
+        this.core = core;
+    }
+
+    /** Returns a snapshot that the game passes in, or refuses one of another world. */
+    static WorldSnapshot<?> of(Core<?> core, String name, Snapshot snapshot) {
+        if (Require.present(name, snapshot) instanceof WorldSnapshot<?> own && own.core == core) return own;
+        throw Require.refusal(name, "of this world", snapshot);
+    }
+
+    Snapshot save() {
+        core.requireIdle("snapshot");
+        core.store.save(store);
+        layers.save(core.space.layers());
+        contacts.save(core.detector.current());
+        events.save(core.events);
+        if (core.hasWalkers()) walkers.save(core.walkers());
+        return this;
+    }
+
+    void restore() {
+        core.requireIdle("restore");
+        core.store.restore(store);
+        layers.restore(core.space.layers());
+        core.detector.restore(contacts);
+        events.restore(core.events);
+        if (core.hasWalkers()) walkers.restore(core.walkers());
+    }
+
+    @Override
+    public String toString() {
+        return "Snapshot";
+    }
+}

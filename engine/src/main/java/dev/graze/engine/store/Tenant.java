@@ -1,0 +1,21 @@
+package dev.graze.engine.store;
+
+import dev.graze.api.Collider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle as the store sees it: beside the data, it holds what a removed collider still answers.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface Tenant<T extends @Nullable Object> extends Collider<T> {
+    /** Returns the last settings of a removed collider, or null. */
+    @Nullable
+    Remains remains();
+
+    /** Becomes removed without a trace, because a restore takes its id. */
+    void evict();
+
+    /** Takes back what a snapshot has saved. */
+    void reinstate(T data, @Nullable Remains remains);
+}
