@@ -1,6 +1,5 @@
 package dev.graze.engine.model;
 
-import dev.graze.api.Collider;
 import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.engine.Graze;
@@ -57,8 +56,6 @@ final class Comparison {
                                     lines(seen, at, at + 2)));
         });
     }
-
-
 
     private static String lines(List<Object> log, int from, int to) {
         StringBuilder text = new StringBuilder();

@@ -15,7 +15,6 @@ import net.jqwik.api.Provide;
 import net.jqwik.api.RandomDistribution;
 import net.jqwik.api.ShrinkingMode;
 import net.jqwik.api.constraints.IntRange;
-import net.jqwik.api.statistics.Statistics;
 
 /** Random games must look the same on a world as on {@link ModelWorld}: events, geometry, lists and ids. */
 @PropertyDefaults(edgeCases = EdgeCasesMode.NONE)
@@ -48,14 +47,14 @@ class WorldModelTest {
         for (Kind kind : List.of(Kind.LISTEN, Kind.LISTEN_LAYERED, Kind.SET_FILTER)) {
             comparison.play(Action.of(kind, random));
         }
-        
+
         for (int step = 0; step < 220; step++) {
             if (random.nextInt(3) == 0) comparison.play(Action.change(random));
             // One collider never rests, and for a while none does.
             comparison.play(new Action(Kind.NUDGE, 1, random.nextInt(5), random.nextInt(5)));
             if (step >= 110 && step < 130) comparison.play(new Action(Kind.PLACE_MANY, 0, 0, step % 2 * 2));
             comparison.play(Action.of(Kind.STEP, random));
-            }
+        }
     }
 
     @Provide
