@@ -82,7 +82,10 @@ public interface Collider<T extends @Nullable Object> {
     /** Returns whether the collider is a sensor. */
     boolean isSensor();
 
-    /** Makes it a sensor, which has a contact only where it overlaps, not where it merely touches. Default: false. */
+    /**
+     * Makes it a sensor. Moves cross it, rays and casts skip it, and it has a contact only where it overlaps, not where
+     * it merely touches. Default: false.
+     */
     void setSensor(boolean sensor);
 
     /** Returns the layers that block this collider's moves. */
@@ -128,7 +131,13 @@ public interface Collider<T extends @Nullable Object> {
     /** Returns whether the collider was added as a static one. */
     boolean isStatic();
 
-    /** Takes the collider out of its world. Its contacts end in the next step. A second call does nothing. */
+    /**
+     * Takes the collider out of its world. Its contacts end in the next step. A second call does nothing.
+     *
+     * <p>Once those ends are delivered, or at once if there are none, the world lets go of it, so its data can be
+     * collected. What may still keep it is a snapshot, a {@link Query} that ignores it, and a result that is still
+     * valid: the last {@link Move} of another collider, and any other that the game holds, also through its query.
+     */
     void remove();
 
     /** Returns whether the collider has been removed. */

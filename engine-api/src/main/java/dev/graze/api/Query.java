@@ -8,10 +8,13 @@ import org.jspecify.annotations.Nullable;
  * Asks a world what is at a place or along a path. Make one with {@link World#newQuery()} and keep it: its settings
  * last, and once its buffers have grown it allocates nothing.
  *
- * <p>It sees every change at once, with or without a step, and never a disabled collider. A result is unmodifiable and
- * valid until this query's next call. While nothing changes the world, many threads may query, each with its own query.
- * A number that is not finite, or a negative size, gets an {@link IllegalArgumentException}. Graze implements this
- * interface, and it may gain methods.
+ * <p>It sees every change at once, with or without a step, and never a disabled collider. While nothing changes the
+ * world, many threads may query, each with its own query. A number that is not finite, or a negative size, gets an
+ * {@link IllegalArgumentException}.
+ *
+ * <p>A result is unmodifiable and valid until this query's next search, of any kind; reading it later may throw. Until
+ * then the query keeps the result's colliders and their data alive, removed or not, as it keeps its filter and the
+ * ignored collider. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
@@ -44,7 +47,8 @@ public interface Query<T extends @Nullable Object> {
     Collider<T> ignored();
 
     /**
-     * Sets whether sensors are found, and returns this query. Until then rays and casts skip them, and the rest not.
+     * Sets whether every search finds sensors, and returns this query. Default: rays and casts skip them, and the other
+     * searches find them.
      */
     Query<T> sensors(boolean found);
 
@@ -55,7 +59,7 @@ public interface Query<T extends @Nullable Object> {
     boolean hitsSensors();
 
     /**
-     * Sets whether a box, circle or shape finds what it only touches, and returns this query. Until then it does so
+     * Sets whether a box, circle or shape finds what it only touches, and returns this query. Default: it does so
      * where a contact would: if the world counts touching, and the collider is no sensor.
      */
     Query<T> touchingCounts(boolean counts);
@@ -89,9 +93,9 @@ public interface Query<T extends @Nullable Object> {
     List<Collider<T>> nearest(double x, double y, int k, double maxDistance);
 
     /**
-     * Returns the first hit on the way from one point to another, or null. One-way colliders are obeyed.
-     * Shapes are closed, so no ray slips between
-     * flush walls. One that starts inside hits at time 0; one that starts on the boundary and leaves does not hit.
+     * Returns the first hit on the way from one point to another, or null. One-way colliders are obeyed. Shapes are
+     * closed, so no ray slips between flush walls. One that starts inside hits at time 0; one that starts on the
+     * boundary and leaves does not hit.
      */
     @Nullable
     Hit<T> ray(double x1, double y1, double x2, double y2);
@@ -101,7 +105,8 @@ public interface Query<T extends @Nullable Object> {
 
     /**
      * Returns the first hit of a shape that travels from (x, y) by (dx, dy), or null. Sliding along a surface, leaving
-     * it and merely ending in touch are no hits. A shape that starts inside hits at time 0.
+     * it and merely ending in touch are no hits. A shape that starts inside hits at time 0. One-way colliders are
+     * obeyed.
      */
     @Nullable
     Hit<T> cast(Shape shape, double x, double y, double dx, double dy);

@@ -3,8 +3,8 @@ package dev.graze.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cell that a query found. It is reused, and valid until that query's next call. Graze implements this interface, and
- * it may gain methods.
+ * A cell that a query found. It is reused, and valid until that query's next search. Graze implements this interface,
+ * and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */

@@ -31,8 +31,15 @@ final class HitChains<T extends @Nullable Object> {
         return next[index];
     }
 
-    /** Puts a record in front of a chain, and returns it. */
-    int prepend(int chain) {
+    /** Returns a chain made longer or shorter at its front. Free records refer to no collider. */
+    int resize(int chain, int length, int newLength) {
+        int head = chain;
+        for (int i = length; i < newLength; i++) head = prepend(head);
+        for (int i = newLength; i < length; i++) head = dropFirst(head);
+        return head;
+    }
+
+    private int prepend(int chain) {
         if (free == END) grow();
         int index = free;
         free = next[index];
@@ -40,13 +47,12 @@ final class HitChains<T extends @Nullable Object> {
         return index;
     }
 
-    void release(int chain) {
-        for (int index = chain; index != END; ) {
-            int following = next[index];
-            next[index] = free;
-            free = index;
-            index = following;
-        }
+    private int dropFirst(int chain) {
+        int rest = next[chain];
+        records.get(chain).clear();
+        next[chain] = free;
+        free = chain;
+        return rest;
     }
 
     private void grow() {

@@ -31,27 +31,28 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     }
 
     void set(Solver<T> solver, double dx, double dy, Store<T> store) {
-        clear();
         x = solver.traveller().body().x;
         y = solver.traveller().body().y;
         deflectedDx = dx;
         deflectedDy = dy;
         HitLog log = solver.log();
         log.sort();
-        count = log.size();
-        for (int i = count - 1; i >= 0; i--) {
+        resize(log.size());
+        for (int i = 0, index = head; i < count; i++, index = chains.next(index)) {
             HitLog.Entry entry = log.get(i);
-            head = chains.prepend(head);
-            chains.get(head).set(store.handle(entry.impact.part.owner), entry.impact, entry.response);
+            chains.get(index).set(store.handle(entry.impact.part.owner), entry.impact, entry.response);
         }
-        readPosition = 0;
-        readIndex = head;
     }
 
     void clear() {
-        chains.release(head);
-        head = HitChains.END;
-        count = 0;
+        resize(0);
+    }
+
+    private void resize(int newCount) {
+        head = chains.resize(head, count, newCount);
+        count = newCount;
+        readPosition = 0;
+        readIndex = head;
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.graze.engine.move;
 
 import dev.graze.api.Move;
 import dev.graze.api.MoveFilter;
+import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Lent;
 import dev.graze.engine.store.Placements;
 import dev.graze.narrow.internal.Body;
 import java.util.List;
@@ -22,17 +24,18 @@ public final class Moves<T extends @Nullable Object> {
     private final Escape escape;
     private final Course course = new Course();
     private final HitChains<T> chains;
-    private final MoveRecord<T> tested;
+    private final Lent<MoveRecord<T>> tested;
     private final List<@Nullable MoveRecord<T>> results = new FastList<>(0);
 
     /** Makes the moves of a space. */
     public Moves(Space<T> space) {
         this.space = space;
         at = space.store().placements();
+        YAxis axis = space.settings().yAxis();
         solver = new Solver<>(space);
-        escape = new Escape(solver, space.settings().yAxis());
-        chains = new HitChains<>(space.settings().yAxis());
-        tested = new MoveRecord<>(chains);
+        escape = new Escape(solver, axis);
+        chains = new HitChains<>(axis);
+        tested = new Lent<>(() -> new MoveRecord<>(new HitChains<>(axis)));
     }
 
     /** Returns the solver, for those who steer it themselves. */
@@ -49,8 +52,9 @@ public final class Moves<T extends @Nullable Object> {
     /** Works out a move and changes nothing. */
     public Move<T> test(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
         solve(id, dx, dy, filter);
-        tested.set(solver, course.dx(), course.dy(), space.store());
-        return tested;
+        MoveRecord<T> result = tested.get();
+        result.set(solver, course.dx(), course.dy(), space.store());
+        return result;
     }
 
     /** Moves a collider out of all that is solid to it, or leaves it and returns false. */
@@ -103,8 +107,10 @@ public final class Moves<T extends @Nullable Object> {
         at.restartSweep(id);
     }
 
-    /** Gives back the hits of a collider that is removed. */
+    /** Gives back the hits of a collider that is removed, and lets go of all else that may refer to it. */
     public void forget(int id) {
+        tested.loosen();
+        solver.dropFilter();
         MoveRecord<T> result = id < results.size() ? results.get(id) : null;
         if (result != null) result.clear();
     }

@@ -105,6 +105,11 @@ public final class Solver<T extends @Nullable Object> {
         return used;
     }
 
+    /** Lets go of the last move's filter, which may be a collider's data or refer to it. */
+    void dropFilter() {
+        surroundings.dropFilter();
+    }
+
     Overlaps overlaps() {
         return overlaps;
     }

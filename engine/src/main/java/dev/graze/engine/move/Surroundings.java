@@ -51,6 +51,10 @@ final class Surroundings<T extends @Nullable Object> {
         isCovered = false;
     }
 
+    void dropFilter() {
+        filter = null;
+    }
+
     /** Returns the largest coordinate of any collider gathered since the start. */
     double magnitude() {
         return magnitude;

@@ -7,7 +7,6 @@ import dev.graze.api.TileLayer;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.Pool;
 import dev.graze.engine.store.ResultList;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
@@ -22,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class AreaSearch<T extends @Nullable Object> {
     private final Space<T> space;
     private final Selection<T> selection;
+    private final Results<T> results;
     private final Nearby nearby;
     private final ContactFinder contacts;
     private final PointTest pointTest = new PointTest();
@@ -29,19 +29,18 @@ final class AreaSearch<T extends @Nullable Object> {
     private final Body other = new Body();
     private final Body tile = new Body();
     private final Box around = new Box();
-    private final ResultList<Collider<T>> colliders = new ResultList<>();
-    private final Pool<TileRecord<T>> tiles = new Pool<>(TileRecord::new);
 
-    AreaSearch(Space<T> space, Selection<T> selection) {
+    AreaSearch(Space<T> space, Selection<T> selection, Results<T> results) {
         this.space = space;
         this.selection = selection;
+        this.results = results;
         nearby = new Nearby(space.indexes());
         contacts = new ContactFinder(space.settings().yAxis());
     }
 
     List<Collider<T>> holding(Body point) {
         IntList ids = nearby.sorted(point, selection.mask);
-        colliders.reset();
+        ResultList<Collider<T>> colliders = results.startColliders();
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.get(i);
             if (selection.admits(id, selection.findsSensors)
@@ -55,7 +54,7 @@ final class AreaSearch<T extends @Nullable Object> {
 
     List<Collider<T>> meeting(Body area) {
         IntList ids = nearby.sorted(area, selection.mask);
-        colliders.reset();
+        ResultList<Collider<T>> colliders = results.startColliders();
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.get(i);
             if (selection.admits(id, selection.findsSensors) && meets(area, id) && selection.passesFilter(id)) {
@@ -67,7 +66,7 @@ final class AreaSearch<T extends @Nullable Object> {
 
     List<Tile<T>> tilesMeeting(Body area) {
         IntList ids = nearby.sorted(area, selection.mask);
-        tiles.truncate(0);
+        results.startTiles();
         for (int i = 0; i < ids.size(); i++) {
             int id = ids.get(i);
             if (space.store().handle(id) instanceof TileLayer<T> layer
@@ -76,7 +75,7 @@ final class AreaSearch<T extends @Nullable Object> {
                 addTiles(area, layer);
             }
         }
-        return Pool.viewOf(tiles);
+        return results.allTiles();
     }
 
     private boolean meets(Body area, int id) {
@@ -101,7 +100,7 @@ final class AreaSearch<T extends @Nullable Object> {
             tile.setShape(shape, cursor.tileX(), cursor.tileY());
             tile.magnitude = other.magnitude;
             if (contacts.meet(area, tile, selection.countsTouching(layer.id()))) {
-                tiles.add().set(layer, cursor.part().column, cursor.part().row);
+                results.addTile().set(layer, cursor.part().column, cursor.part().row);
             }
         }
     }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 final class NearestSearch<T extends @Nullable Object> {
     private final Space<T> space;
     private final Selection<T> selection;
+    private final Results<T> results;
     private final Pool<Found> found = new Pool<>(Found::new);
-    private final ResultList<Collider<T>> result = new ResultList<>();
     private final IntToDoubleFunction visitor = this::visit;
     private double x;
     private double y;
@@ -21,9 +21,10 @@ final class NearestSearch<T extends @Nullable Object> {
     private long trimAt;
     private double radius;
 
-    NearestSearch(Space<T> space, Selection<T> selection) {
+    NearestSearch(Space<T> space, Selection<T> selection, Results<T> results) {
         this.space = space;
         this.selection = selection;
+        this.results = results;
     }
 
     List<Collider<T>> find(double pointX, double pointY, int k, double maxDistance) {
@@ -33,7 +34,7 @@ final class NearestSearch<T extends @Nullable Object> {
         trimAt = k;
         radius = maxDistance;
         found.truncate(0);
-        result.reset();
+        ResultList<Collider<T>> result = results.startColliders();
         if (k == 0) return result;
         space.indexes().searchNear(x, y, radius, selection.mask, visitor);
         trim();

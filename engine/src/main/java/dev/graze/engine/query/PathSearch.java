@@ -19,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class PathSearch<T extends @Nullable Object> {
     private final Space<T> space;
     private final Selection<T> selection;
+    private final Results<T> results;
     private final CastFinder casts;
     private final Body other = new Body();
-    private final Pool<HitRecord<T>> hits;
     private final IntToDoubleFunction visitor = this::visit;
     private final Comparator<HitRecord<T>> byTime = (a, b) -> Double.compare(a.time(), b.time());
     private final Comparator<HitRecord<T>> byId =
@@ -32,22 +32,22 @@ final class PathSearch<T extends @Nullable Object> {
     private boolean firstOnly;
     private double limit;
 
-    PathSearch(Space<T> space, Selection<T> selection) {
+    PathSearch(Space<T> space, Selection<T> selection, Results<T> results) {
         this.space = space;
         this.selection = selection;
+        this.results = results;
         casts = new CastFinder(space.settings().yAxis());
-        hits = new Pool<>(() -> new HitRecord<>(space.settings().yAxis()));
     }
 
     @Nullable
     Hit<T> first(Body body, double newDx, double newDy, boolean closed) {
         search(body, newDx, newDy, closed, true);
-        return hits.size() == 0 ? null : hits.get(0);
+        return results.firstHit();
     }
 
     List<Hit<T>> all(Body body, double newDx, double newDy) {
         search(body, newDx, newDy, true, false);
-        return Pool.viewOf(hits);
+        return results.allHits();
     }
 
     private void search(Body body, double newDx, double newDy, boolean closed, boolean wantsFirstOnly) {
@@ -56,7 +56,7 @@ final class PathSearch<T extends @Nullable Object> {
         dy = newDy;
         firstOnly = wantsFirstOnly;
         limit = 1;
-        hits.truncate(0);
+        Pool<HitRecord<T>> hits = results.startHits();
         casts.aim(mover, dx, dy, closed);
         space.indexes().searchPath(mover, dx, dy, selection.mask, visitor);
         hits.sort(0, hits.size(), byTime);
@@ -75,7 +75,7 @@ final class PathSearch<T extends @Nullable Object> {
                 && casts.find(
                         space.bodies().load(id, other), space.store().solidity().oneWay(id), limit)
                 && selection.passesFilter(id)) {
-            hits.add().set(space.store().handle(id), casts.impact(), Response.STOP);
+            results.addHit().set(space.store().handle(id), casts.impact(), Response.STOP);
             if (firstOnly) limit = Math.min(limit, latestTie(casts.impact().time));
         }
         return limit;

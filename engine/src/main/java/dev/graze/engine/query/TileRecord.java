@@ -2,7 +2,6 @@ package dev.graze.engine.query;
 
 import dev.graze.api.Tile;
 import dev.graze.api.TileLayer;
-import dev.graze.api.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /** A found tile that is filled again and again. One that a game gets from {@link #copy()} is never set again. */
@@ -18,9 +17,14 @@ final class TileRecord<T extends @Nullable Object> implements Tile<T> {
         return this;
     }
 
+    void clear() {
+        layer = null;
+    }
+
     @Override
     public TileLayer<T> layer() {
-        return Require.present("layer", layer);
+        if (layer == null) throw new IllegalStateException("this tile is no longer valid: keep tile.copy()");
+        return layer;
     }
 
     @Override
@@ -40,6 +44,7 @@ final class TileRecord<T extends @Nullable Object> implements Tile<T> {
 
     @Override
     public String toString() {
-        return "Tile[layer=" + layer().id() + ", column=" + column + ", row=" + row + "]";
+        if (layer == null) return "Tile[no longer valid]";
+        return "Tile[layer=" + layer.id() + ", column=" + column + ", row=" + row + "]";
     }
 }

@@ -29,9 +29,10 @@ public final class WorldQuery<T extends @Nullable Object> implements Query<T> {
     public WorldQuery(Space<T> space, Predicate<Collider<T>> isOfThisWorld) {
         this.isOfThisWorld = isOfThisWorld;
         selection = new Selection<>(space.store(), space.settings().touchingCounts());
-        areas = new AreaSearch<>(space, selection);
-        paths = new PathSearch<>(space, selection);
-        nearest = new NearestSearch<>(space, selection);
+        Results<T> results = new Results<>(space.settings().yAxis());
+        areas = new AreaSearch<>(space, selection, results);
+        paths = new PathSearch<>(space, selection, results);
+        nearest = new NearestSearch<>(space, selection, results);
         probe.id = -1;
     }
 

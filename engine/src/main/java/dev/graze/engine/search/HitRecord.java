@@ -6,7 +6,6 @@ import dev.graze.api.Region;
 import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
-import dev.graze.api.internal.Require;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Sides;
 import org.jspecify.annotations.Nullable;
@@ -50,9 +49,15 @@ public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
         tileRow = impact.part.row;
     }
 
+    /** Lets go of the collider, so that its data can be collected. */
+    public void clear() {
+        other = null;
+    }
+
     @Override
     public Collider<T> other() {
-        return Require.present("other", other);
+        if (other == null) throw new IllegalStateException("this hit is no longer valid: keep hit.copy()");
+        return other;
     }
 
     @Override
@@ -113,7 +118,7 @@ public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
     @Override
     public Hit<T> copy() {
         HitRecord<T> copy = new HitRecord<>(axis);
-        copy.other = other;
+        copy.other = other();
         copy.response = response;
         copy.time = time;
         copy.x = x;
@@ -129,7 +134,8 @@ public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
 
     @Override
     public String toString() {
-        return "Hit[other=" + other().id() + ", time=" + time + ", at (" + x + ", " + y + "), side=" + side()
+        if (other == null) return "Hit[no longer valid]";
+        return "Hit[other=" + other.id() + ", time=" + time + ", at (" + x + ", " + y + "), side=" + side()
                 + (startedInside ? ", started inside]" : "]");
     }
 }

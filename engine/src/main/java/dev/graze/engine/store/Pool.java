@@ -1,21 +1,17 @@
 package dev.graze.engine.store;
 
-import java.util.AbstractList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.List;
-import java.util.Objects;
-import java.util.RandomAccess;
 import java.util.function.Supplier;
 
 /**
- * A list of mutable objects that are kept and filled again. Only its owner can change it; a game gets {@link #viewOf}.
+ * A list of mutable objects that are kept and filled again. Those beyond its size keep what they held, so an
+ * owner whose elements refer to colliders empties them first.
  *
  * @param <E> the elements
  */
 public final class Pool<E> {
     private final Supplier<E> factory;
-    private final List<E> view = new View();
 
     /** An array, since the innermost loops of a move read it. */
     @SuppressWarnings("unchecked")
@@ -62,26 +58,8 @@ public final class Pool<E> {
         if (to - from > 1) Sorting.sort(elements, from, to, order);
     }
 
-    /** Returns the elements in use, as an unmodifiable list of one of their supertypes. */
-    @SuppressWarnings("unchecked") // Nothing can be put into the view, so it may show any supertype.
-    public static <S> List<S> viewOf(Pool<? extends S> pool) {
-        return (List<S>) pool.view;
-    }
-
     private void grow() {
         elements = Arrays.copyOf(elements, 2 * size + 2);
         for (int i = size; i < elements.length; i++) elements[i] = factory.get();
-    }
-
-    private final class View extends AbstractList<E> implements RandomAccess {
-        @Override
-        public E get(int index) {
-            return elements[Objects.checkIndex(index, size)];
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
     }
 }

@@ -12,10 +12,20 @@ import org.eclipse.collections.impl.list.mutable.FastList;
  */
 public final class ResultList<E> extends AbstractList<E> implements RandomAccess {
     private final List<E> elements = new FastList<>();
+    private boolean isValid;
 
-    /** Empties the list, for its owner. */
+    /** Makes the list valid and empty, for its owner. */
     public void reset() {
+        if (isValid) elements.clear();
+        isValid = true;
+    }
+
+    /** Lets go of the elements. Reading throws until the next {@link #reset}; a running iterator, for good. */
+    public void expire() {
+        if (!isValid) return;
         elements.clear();
+        isValid = false;
+        modCount++;
     }
 
     /** Adds an element, for its owner. */
@@ -25,11 +35,16 @@ public final class ResultList<E> extends AbstractList<E> implements RandomAccess
 
     @Override
     public E get(int index) {
-        return elements.get(index);
+        return valid().get(index);
     }
 
     @Override
     public int size() {
-        return elements.size();
+        return valid().size();
+    }
+
+    private List<E> valid() {
+        if (isValid) return elements;
+        throw new IllegalStateException("a query's result is valid only until its next search: use a second query");
     }
 }

@@ -1,0 +1,85 @@
+package dev.graze.engine.query;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Hit;
+import dev.graze.api.Tile;
+import dev.graze.api.YAxis;
+import dev.graze.engine.search.HitRecord;
+import dev.graze.engine.store.Pool;
+import dev.graze.engine.store.ResultList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A query's one valid result. Starting the next ends it, whatever its kind, so that it keeps no collider alive. The
+ * records beyond a pool's size refer to none.
+ */
+final class Results<T extends @Nullable Object> {
+    private final ResultList<Collider<T>> colliders = new ResultList<>();
+    private final ResultList<Hit<T>> hitList = new ResultList<>();
+    private final ResultList<Tile<T>> tileList = new ResultList<>();
+    private final Pool<HitRecord<T>> hits;
+    private final Pool<TileRecord<T>> tiles = new Pool<>(TileRecord::new);
+
+    Results(YAxis axis) {
+        hits = new Pool<>(() -> new HitRecord<>(axis));
+    }
+
+    ResultList<Collider<T>> startColliders() {
+        end();
+        colliders.reset();
+        return colliders;
+    }
+
+    Pool<HitRecord<T>> startHits() {
+        end();
+        return hits;
+    }
+
+    void startTiles() {
+        end();
+    }
+
+    HitRecord<T> addHit() {
+        return hits.add();
+    }
+
+    TileRecord<T> addTile() {
+        return tiles.add();
+    }
+
+    @Nullable
+    Hit<T> firstHit() {
+        if (hits.size() == 0) return null;
+        keepHits(1);
+        return hits.get(0);
+    }
+
+    List<Hit<T>> allHits() {
+        return list(hits, hitList);
+    }
+
+    List<Tile<T>> allTiles() {
+        return list(tiles, tileList);
+    }
+
+    private void end() {
+        colliders.expire();
+        hitList.expire();
+        tileList.expire();
+        keepHits(0);
+        for (int i = 0; i < tiles.size(); i++) tiles.get(i).clear();
+        tiles.truncate(0);
+    }
+
+    private void keepHits(int count) {
+        for (int i = count; i < hits.size(); i++) hits.get(i).clear();
+        hits.truncate(count);
+    }
+
+    private static <E> List<E> list(Pool<? extends E> pool, ResultList<E> list) {
+        list.reset();
+        for (int i = 0; i < pool.size(); i++) list.append(pool.get(i));
+        return list;
+    }
+}
