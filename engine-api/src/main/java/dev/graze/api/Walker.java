@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * its velocity, gravity included, and calls {@link #walk} once a frame. Distances are in the world's unit.
  *
  * <p>A setter refuses a negative or non-finite value with {@link IllegalArgumentException}. Once the collider is
- * removed, all but the getters throw {@link IllegalStateException}. Graze implements this interface, and it may gain
- * methods.
+ * removed, or the world is restored to before the walker was made, all but the getters throw {@link
+ * IllegalStateException}. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
@@ -81,7 +81,10 @@ public interface Walker<T extends @Nullable Object> {
      */
     void setMaxSlope(double radians);
 
-    /** Returns the snap distance, or NaN while it is the default. */
+    /**
+     * Returns the snap distance, or NaN for the default, which is no fixed distance. The setter refuses NaN like any
+     * other: {@link #resetSnapDistance()} brings the default back.
+     */
     double snapDistance();
 
     /**
@@ -89,6 +92,9 @@ public interface Walker<T extends @Nullable Object> {
      * steepest floor falls over that walk.
      */
     void setSnapDistance(double distance);
+
+    /** Makes the snap distance follow each walk again, as it does by default. */
+    void resetSnapDistance();
 
     /** Returns the step height. */
     double stepHeight();

@@ -8,11 +8,14 @@ import dev.graze.engine.event.Events;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.state.Hash;
+import dev.graze.engine.store.Lent;
+import dev.graze.engine.store.ResultList;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.walk.Walkers;
 import dev.graze.grid.internal.Crew;
 import dev.graze.spi.Broadphase;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The parts of one world, joined, and the rule for what may be called when. The world and its handles share it. */
@@ -21,12 +24,14 @@ final class Core<T extends @Nullable Object> {
     final Store<T> store;
     final Detector<T> detector;
     final Events<T> events;
+    private final Lent<ResultList<Collider<T>>> colliders = new Lent<>(ResultList::new);
 
     /** Made on first use, to keep a world that only steps small. */
     private @Nullable Moves<T> moves;
 
     private @Nullable Walkers<T> walkers;
     private boolean stepping;
+    private int serials;
 
     Core(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
         space = Space.empty(settings);
@@ -61,7 +66,22 @@ final class Core<T extends @Nullable Object> {
         return walkers != null;
     }
 
-    void forgetMove(int id) {
+    int nextSerial() {
+        return serials++;
+    }
+
+    List<Collider<T>> colliders() {
+        ResultList<Collider<T>> list = colliders.get();
+        list.reset();
+        for (int id = 0; id < store.idLimit(); id++) {
+            if (store.isLive(id)) list.append(store.handle(id));
+        }
+        return list;
+    }
+
+    /** Lets go of the reused results that may refer to a collider that is removed. */
+    void dropResults(int id) {
+        colliders.loosen();
         if (moves != null) moves.forget(id);
     }
 
@@ -92,7 +112,7 @@ final class Core<T extends @Nullable Object> {
 
     void remove(int id) {
         store.remove(id);
-        forgetMove(id);
+        dropResults(id);
         if (walkers != null) walkers.forget(id);
         events.retire(id, detector.current());
     }

@@ -18,7 +18,6 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.query.Drawing;
 import dev.graze.engine.query.WorldQuery;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.ResultList;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileGrid;
@@ -33,7 +32,6 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     private final Core<T> core;
     private final Store<T> store;
     private final BulkPositions bulk;
-    private final ResultList<Collider<T>> colliders = new ResultList<>();
 
     private @Nullable Drawing<T> drawing;
 
@@ -105,11 +103,7 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
 
     @Override
     public List<Collider<T>> colliders() {
-        colliders.reset();
-        for (int id = 0; id < store.idLimit(); id++) {
-            if (store.isLive(id)) colliders.append(store.handle(id));
-        }
-        return colliders;
+        return core.colliders();
     }
 
     @Override

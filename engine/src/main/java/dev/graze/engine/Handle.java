@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 class Handle<T extends @Nullable Object> implements Tenant<T> {
     final Core<T> core;
     private final int id;
+    private final int serial;
     private T data;
     private @Nullable Remains remains;
 
@@ -23,6 +24,7 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
         this.core = core;
         this.id = id;
         this.data = data;
+        serial = core.nextSerial();
     }
 
     @Override
@@ -200,6 +202,11 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
     }
 
     @Override
+    public int serial() {
+        return serial;
+    }
+
+    @Override
     public @Nullable Remains remains() {
         return remains;
     }
@@ -208,7 +215,7 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
     public void evict() {
         if (isRemoved()) return;
         remains = Remains.of(this, placedShape());
-        core.forgetMove(id);
+        core.dropResults(id);
     }
 
     @Override

@@ -31,6 +31,20 @@ class WalkerSettingsTest {
     }
 
     @Test
+    void theSnapDistanceCanGoBackToItsDefault() {
+        world.addStatic("hill", Shape.triangle(0, 0, 100, 100, 0, 100), 0, 0);
+        Walker<String> walker = world.newWalker(world.add("hero", Shape.box(4, 8), 10, 0));
+        walker.setSnapDistance(0);
+        walker.walk(0, 5);
+        assertThat(walker.walk(5, 0).y()).isCloseTo(2, within(1e-9));
+
+        walker.resetSnapDistance();
+        assertThat(walker.snapDistance()).isNaN();
+        walker.walk(0, 10);
+        assertThat(walker.walk(5, 0).y()).isCloseTo(12, within(1e-9));
+    }
+
+    @Test
     void aShapeFitsWhereItOverlapsNothingSolid() {
         world.addStatic("floor", Shape.box(100, 10), 0, 20);
         world.addStatic("ceiling", Shape.box(50, 10), 0, -10);

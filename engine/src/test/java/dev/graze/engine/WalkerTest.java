@@ -8,6 +8,8 @@ import dev.graze.api.Collider;
 import dev.graze.api.Move;
 import dev.graze.api.Response;
 import dev.graze.api.Shape;
+import dev.graze.api.Side;
+import dev.graze.api.Snapshot;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
 import dev.graze.api.YAxis;
@@ -45,6 +47,30 @@ class WalkerTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Graze.<String>world().newWalker(hero));
         assertThat(world.newWalker(hero)).isSameAs(walker);
+    }
+
+    @Test
+    void doesNotTakeTheHeirOfAnIdForItsFloor() {
+        walker.walk(0, -1);
+        Snapshot standing = world.snapshot();
+        floor.remove();
+        assertThat(world.add("heir", Shape.box(1, 1), 500, 0).id()).isEqualTo(floor.id());
+        assertThat(walker.floor()).isNull();
+        world.restore(standing);
+        assertThat(walker.floor()).isSameAs(floor);
+    }
+
+    @Test
+    void doesNotDropThroughAPlatformThatHasTheIdOfItsOldLedge() {
+        floor.setOneWay(Side.TOP);
+        walker.walk(0, -1);
+        walker.dropThrough();
+        floor.remove();
+        Collider<String> lift = world.add("lift", Shape.box(200, 10), -100, -12);
+        lift.setOneWay(Side.TOP);
+        assertThat(lift.id()).isEqualTo(floor.id());
+        world.movePlatform(lift, 0, 5);
+        assertThat(hero.y()).isEqualTo(3);
     }
 
     @Test

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public interface Tenant<T extends @Nullable Object> extends Collider<T> {
+    /** Returns a number that tells it from the others that have had its id. It repeats after 2^32 colliders. */
+    int serial();
+
     /** Returns the last settings of a removed collider, or null. */
     @Nullable
     Remains remains();

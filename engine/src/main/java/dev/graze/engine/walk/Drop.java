@@ -27,7 +27,7 @@ final class Drop implements Exclusion {
         this.finder = finder;
     }
 
-    void start(int id, Footing<?> footing, double dx) {
+    void start(int id, Footing footing, double dx) {
         Placements at = space.store().placements();
         slope = footing.dropSlope;
         start.setShape(at.placedShape(id), at.x(id), footing.undroppedY(at.x(id)));

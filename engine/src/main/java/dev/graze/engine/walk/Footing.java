@@ -2,12 +2,11 @@ package dev.graze.engine.walk;
 
 import dev.graze.api.Collider;
 import dev.graze.engine.state.Hash;
-import org.jspecify.annotations.Nullable;
+import dev.graze.engine.store.Refs;
 
-/** What a walker's last walk, and the platforms since, have found out. */
-final class Footing<T extends @Nullable Object> {
-    @Nullable
-    Collider<T> floor;
+/** What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. */
+final class Footing {
+    long floor = Refs.NONE;
 
     double normalX;
     double normalY;
@@ -16,11 +15,16 @@ final class Footing<T extends @Nullable Object> {
     boolean dropping;
 
     /** The line along which it would walk if it were not dropping, relative to the floor that it left, if any. */
-    private @Nullable Collider<T> droppedFrom;
+    private long droppedFrom = Refs.NONE;
 
     private double dropX;
     private double dropY;
     double dropSlope;
+
+    /** Where that floor was at the last walk. The line stays there if the floor is removed. */
+    private double originX;
+
+    private double originY;
 
     /** Where that was true. If the game has put the walker elsewhere, the floor is looked for again. */
     double x = Double.NaN;
@@ -28,17 +32,15 @@ final class Footing<T extends @Nullable Object> {
     double y = Double.NaN;
 
     /** What last carried it, and how far. */
-    @Nullable
-    Collider<T> carrier;
+    long carrier = Refs.NONE;
 
     double carriedX;
     double carriedY;
     boolean carriedSinceWalk;
 
-    @Nullable
-    Collider<T> crusher;
+    long crusher = Refs.NONE;
 
-    void set(Footing<T> other) {
+    void set(Footing other) {
         floor = other.floor;
         normalX = other.normalX;
         normalY = other.normalY;
@@ -49,6 +51,8 @@ final class Footing<T extends @Nullable Object> {
         dropX = other.dropX;
         dropY = other.dropY;
         dropSlope = other.dropSlope;
+        originX = other.originX;
+        originY = other.originY;
         x = other.x;
         y = other.y;
         carrier = other.carrier;
@@ -58,58 +62,59 @@ final class Footing<T extends @Nullable Object> {
         crusher = other.crusher;
     }
 
-    /** Forgets all colliders. */
-    void letGo() {
-        floor = null;
-        droppedFrom = null;
-        carrier = null;
-        crusher = null;
+    long hash(long start, Refs<?> refs) {
+        long hash = Hash.add(Hash.add(Hash.add(start, refs.id(floor), refs.id(carrier)), normalX, normalY), x, y);
+        hash = Hash.add(Hash.add(hash, carriedX, carriedY), carriedSinceWalk);
+        hash = Hash.add(Hash.add(Hash.add(hash, refs.id(crusher), wallDirection), onCeiling), dropping);
+        if (!dropping) return hash;
+        hash = Hash.add(Hash.add(hash, dropX, dropY), dropSlope, refs.id(droppedFrom));
+        return droppedFrom != Refs.NONE && refs.id(droppedFrom) < 0 ? Hash.add(hash, originX, originY) : hash;
     }
 
-    long hash(long start) {
-        long hash = Hash.add(Hash.add(Hash.add(start, idOf(floor), idOf(carrier)), normalX, normalY), x, y);
-        hash = Hash.add(Hash.add(Hash.add(hash, carriedX, carriedY), carriedSinceWalk), idOf(crusher), wallDirection);
-        hash = Hash.add(Hash.add(hash, onCeiling), dropping);
-        return dropping ? Hash.add(Hash.add(hash, dropX, dropY), dropSlope, idOf(droppedFrom)) : hash;
+    void standOn(long newFloor, double newNormalX, double newNormalY) {
+        floor = newFloor;
+        normalX = floor == Refs.NONE ? 0 : newNormalX;
+        normalY = floor == Refs.NONE ? 0 : newNormalY;
     }
 
-    private static int idOf(@Nullable Collider<?> collider) {
-        return collider == null || collider.isRemoved() ? -1 : collider.id();
+    boolean onFloor(Refs<?> refs) {
+        return refs.id(floor) >= 0;
     }
 
-    void standOn(@Nullable Collider<T> collider, double newNormalX, double newNormalY) {
-        if (floor != collider) floor = collider;
-        normalX = collider == null ? 0 : newNormalX;
-        normalY = collider == null ? 0 : newNormalY;
-    }
-
-    boolean onFloor() {
-        return floor != null && !floor.isRemoved();
-    }
-
-    void startDrop(double fromX, double fromY) {
+    void startDrop(double fromX, double fromY, Refs<?> refs) {
+        boolean stands = onFloor(refs);
         dropping = true;
-        droppedFrom = floor;
-        dropX = floor == null ? fromX : fromX - floor.x();
-        dropY = floor == null ? fromY : fromY - floor.y();
-        dropSlope = floor == null ? 0 : -normalX / normalY;
+        droppedFrom = stands ? floor : Refs.NONE;
+        originX = 0;
+        originY = 0;
+        followFloor(refs);
+        dropX = fromX - originX;
+        dropY = fromY - originY;
+        dropSlope = stands ? -normalX / normalY : 0;
+    }
+
+    /** Moves the line of the drop to where its floor is now. */
+    void followFloor(Refs<?> refs) {
+        Collider<?> from = refs.collider(droppedFrom);
+        if (from == null) return;
+        originX = from.x();
+        originY = from.y();
     }
 
     /** Returns y of the position that it would have at an x if it were not dropping. */
     double undroppedY(double atX) {
-        if (droppedFrom == null) return dropY;
-        return droppedFrom.y() + dropY + dropSlope * (atX - droppedFrom.x() - dropX);
+        return originY + dropY + dropSlope * (atX - originX - dropX);
     }
 
-    boolean dropsFrom(int id) {
-        return dropping && (droppedFrom == null || droppedFrom.id() == id);
+    boolean dropsFrom(long ref) {
+        return dropping && (droppedFrom == Refs.NONE || droppedFrom == ref);
     }
 
     void afterWalk() {
         if (!carriedSinceWalk) {
             carriedX = 0;
             carriedY = 0;
-            carrier = null;
+            carrier = Refs.NONE;
         }
         carriedSinceWalk = false;
     }

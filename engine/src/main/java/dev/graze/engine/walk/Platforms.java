@@ -1,6 +1,5 @@
 package dev.graze.engine.walk;
 
-import dev.graze.api.Collider;
 import dev.graze.api.Response;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.move.Course;
@@ -13,6 +12,7 @@ import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Pool;
+import dev.graze.engine.store.Refs;
 import dev.graze.engine.store.Store;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
@@ -27,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Platforms<T extends @Nullable Object> implements Exclusion {
     private final Space<T> space;
     private final Store<T> store;
+    private final Refs<T> refs;
     private final Placements at;
     private final Moves<T> moves;
     private final Walkers<T> walkers;
@@ -54,6 +55,7 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         this.moves = moves;
         this.walkers = walkers;
         store = space.store();
+        refs = walkers.refs;
         at = store.placements();
         stride = new Stride(moves.solver());
         nearby = new Nearby(space.indexes());
@@ -108,23 +110,19 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     private boolean rides(WorldWalker<T> walker, int id) {
         if (!isOnOtherCarrier(walker, id) && restsOn(walker, id)) return true;
         // A former carrier that now slides back under the walker has no claim to it.
-        if (walker.footing.carrier == store.handle(id)) walker.footing.carrier = null;
+        if (walker.footing.carrier == refs.of(id)) walker.footing.carrier = Refs.NONE;
         return false;
     }
 
     /** A walker across two platforms that move together must not be carried twice. */
     private boolean isOnOtherCarrier(WorldWalker<T> walker, int id) {
-        Collider<T> carrier = walker.footing.carrier;
-        return carrier != null
-                && carrier.id() != id
-                && !carrier.isRemoved()
-                && carrier.isEnabled()
-                && restsOn(walker, carrier.id());
+        int carrier = refs.id(walker.footing.carrier);
+        return carrier >= 0 && carrier != id && store.isEnabled(carrier) && restsOn(walker, carrier);
     }
 
     /** Looks down from just above where the walker is, since floats may have left it a little in or over the floor. */
     private boolean restsOn(WorldWalker<T> walker, int id) {
-        if (walker.footing.dropsFrom(id) && store.solidity().oneWay(id) != null) return false;
+        if (walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null) return false;
         int walkerId = walker.collider().id();
         space.bodies().load(walkerId, walkerBody);
         space.bodies().load(id, obstacle);
@@ -134,11 +132,11 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         casts.aim(walkerBody, 0, -2 * lift, false);
         return casts.find(obstacle, store.solidity().oneWay(id), 1)
                 && !casts.impact().startedInside
-                && (walker.gait.isFloor(casts.impact().normalY) || walker.footing.floor == store.handle(id));
+                && (walker.gait.isFloor(casts.impact().normalY) || walker.footing.floor == refs.of(id));
     }
 
     private boolean isInTheWay(WorldWalker<T> walker, int id, double dx, double dy) {
-        if (walker.footing.dropsFrom(id) && store.solidity().oneWay(id) != null) return false;
+        if (walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null) return false;
         int walkerId = walker.collider().id();
         walkerBody.setShape(at.placedShape(walkerId), at.x(walkerId), at.y(walkerId));
         casts.aim(walkerBody, -dx, -dy, false);
@@ -194,10 +192,10 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         enlist(id, body.x - at.x(id), body.y - at.y(id));
         moves.commit(id);
 
-        Footing<T> footing = walker.footing;
-        if (!isFree && store.solidity().oneWay(shove.by) == null) footing.crusher = store.handle(shove.by);
+        Footing footing = walker.footing;
+        if (!isFree && store.solidity().oneWay(shove.by) == null) footing.crusher = refs.of(shove.by);
         if (!shove.carries) return;
-        footing.carrier = store.handle(shove.by);
+        footing.carrier = refs.of(shove.by);
         footing.carriedX = shove.fullDx;
         footing.carriedY = shove.fullDy;
         footing.carriedSinceWalk = true;

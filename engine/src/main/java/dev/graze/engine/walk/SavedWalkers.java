@@ -17,7 +17,7 @@ public final class SavedWalkers<T extends @Nullable Object> {
     /** Takes the walkers of a world. */
     public void save(Walkers<T> from) {
         List<WorldWalker<T>> all = from.all();
-        for (int i = all.size(); i < count; i++) saved.get(i).clear();
+        for (int i = all.size(); i < count; i++) saved.get(i).walker = null;
         count = all.size();
         for (int i = 0; i < count; i++) {
             WorldWalker<T> walker = all.get(i);
@@ -43,18 +43,13 @@ public final class SavedWalkers<T extends @Nullable Object> {
 
     private static final class Saved<T extends @Nullable Object> {
         final Gait gait;
-        final Footing<T> footing = new Footing<>();
+        final Footing footing = new Footing();
 
         @Nullable
         WorldWalker<T> walker;
 
         Saved(double up) {
             gait = new Gait(up);
-        }
-
-        void clear() {
-            walker = null;
-            footing.letGo();
         }
     }
 }

@@ -6,7 +6,7 @@ import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Solver;
 import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Store;
+import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.ContactFinder;
@@ -20,7 +20,7 @@ final class Walk<T extends @Nullable Object> {
     /** Whether a walker on a steep slope can fall is tried with a fall of this share of its height. */
     private static final double TRIAL_FALL = 0x1p-10;
 
-    private final Store<T> store;
+    private final Refs<T> refs;
     private final Moves<T> moves;
     private final Solver<T> solver;
     private final Traveller traveller;
@@ -34,8 +34,8 @@ final class Walk<T extends @Nullable Object> {
     private double startX;
     private double startY;
 
-    Walk(Space<T> space, Moves<T> moves, ContactFinder finder) {
-        store = space.store();
+    Walk(Space<T> space, Moves<T> moves, Refs<T> refs, ContactFinder finder) {
+        this.refs = refs;
         this.moves = moves;
         solver = moves.solver();
         traveller = solver.traveller();
@@ -46,10 +46,13 @@ final class Walk<T extends @Nullable Object> {
         drop = new Drop(space, finder);
     }
 
-    Move<T> run(int id, Gait newGait, Footing<T> footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
+    Move<T> run(int id, Gait newGait, Footing footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
         moves.requireMovable(id, dx, dy);
         if (gait != newGait) gait = newGait;
-        if (footing.dropping) drop.start(id, footing, dx);
+        if (footing.dropping) {
+            footing.followFloor(refs);
+            drop.start(id, footing, dx);
+        }
         solver.start(id, filter, footing.dropping ? drop : null);
         prepare(dx, dy);
         boolean rises = dy * gait.up > 0;
@@ -66,7 +69,7 @@ final class Walk<T extends @Nullable Object> {
         boolean onFloor = standsOrFalls && findFloor(isGrounded ? gait.snapFor(dx) + climbed : 0);
 
         Move<T> move = moves.finish(id, stride.wantedX, onFloor && !rises ? 0 : stride.wantedY);
-        footing.standOn(onFloor ? store.handle(probe.floor) : null, probe.normalX, probe.normalY);
+        footing.standOn(onFloor ? refs.of(probe.floor) : Refs.NONE, probe.normalX, probe.normalY);
         footing.wallDirection = stride.wallDirection;
         footing.onCeiling = stride.ceiling.isSet;
         footing.dropping &= !onFloor && !rises && drop.isUnfinished(body, gait.up);
@@ -87,8 +90,8 @@ final class Walk<T extends @Nullable Object> {
         solver.prepare(reach);
     }
 
-    private boolean wasOnFloor(Footing<T> footing) {
-        if (footing.x == body.x && footing.y == body.y) return footing.onFloor();
+    private boolean wasOnFloor(Footing footing) {
+        if (footing.x == body.x && footing.y == body.y) return footing.onFloor(refs);
         double y = body.y;
         lookDown(0);
         if (body.y * gait.up < y * gait.up) traveller.moveTo(body.x, y);

@@ -10,6 +10,7 @@ import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Sides;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public final class Walkers<T extends @Nullable Object> {
+    final Refs<T> refs;
     private final Space<T> space;
     private final Moves<T> moves;
     private final List<@Nullable WorldWalker<T>> byId = new FastList<>(0);
@@ -37,8 +39,9 @@ public final class Walkers<T extends @Nullable Object> {
     public Walkers(Space<T> space, Moves<T> moves) {
         this.space = space;
         this.moves = moves;
+        refs = new Refs<>(space.store());
         finder = new ContactFinder(space.settings().yAxis());
-        walk = new Walk<>(space, moves, finder);
+        walk = new Walk<>(space, moves, refs, finder);
         platforms = new Platforms<>(space, moves, this);
     }
 
@@ -73,7 +76,7 @@ public final class Walkers<T extends @Nullable Object> {
         long sum = 0;
         for (int i = 0; i < all.size(); i++) {
             WorldWalker<T> walker = all.get(i);
-            sum += walker.footing.hash(walker.gait.hash(walker.collider().id()));
+            sum += walker.footing.hash(walker.gait.hash(walker.collider().id()), refs);
         }
         return sum;
     }
@@ -102,7 +105,7 @@ public final class Walkers<T extends @Nullable Object> {
 
     Move<T> walk(WorldWalker<T> walker, double dx, double dy, @Nullable MoveFilter<T> filter) {
         Move<T> move = walk.run(walker.collider().id(), walker.gait, walker.footing, dx, dy, filter);
-        if (walker.footing.crusher != null && !isCrushed(walker)) walker.footing.crusher = null;
+        if (walker.footing.crusher != Refs.NONE && !isCrushed(walker)) walker.footing.crusher = Refs.NONE;
         return move;
     }
 
@@ -112,11 +115,10 @@ public final class Walkers<T extends @Nullable Object> {
     }
 
     boolean isCrushed(WorldWalker<T> walker) {
-        Collider<T> crusher = walker.footing.crusher;
-        if (crusher == null || crusher.isRemoved() || walker.collider().isRemoved()) return false;
+        int crusher = refs.id(walker.footing.crusher);
+        if (crusher < 0 || walker.collider().isRemoved()) return false;
         int id = walker.collider().id();
-        return space.store().mayPair(id, crusher.id())
-                && overlaps(space.bodies().load(id, one), crusher.id());
+        return space.store().mayPair(id, crusher) && overlaps(space.bodies().load(id, one), crusher);
     }
 
     /** Returns whether a body is deeper in a collider than floats could have left it. */

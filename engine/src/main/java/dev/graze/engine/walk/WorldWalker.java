@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** A walker as the game sees it. It checks each call and passes it on. */
 final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     final Gait gait;
-    final Footing<T> footing = new Footing<>();
+    final Footing footing = new Footing();
 
     /** The platform move in which it was last enlisted, and the last in which it has had its turn. */
     long enlistedIn;
@@ -23,6 +23,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     /** How far ahead it was, in the direction of that move, as it was first enlisted. */
     double lead;
+
     /** Its index in the list of all walkers. */
     int place;
 
@@ -55,12 +56,12 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     @Override
     public void dropThrough() {
         walkers.requireChangeable(this);
-        if (!footing.dropping) footing.startDrop(collider.x(), collider.y());
+        if (!footing.dropping) footing.startDrop(collider.x(), collider.y(), walkers.refs);
     }
 
     @Override
     public boolean onFloor() {
-        return footing.onFloor();
+        return footing.onFloor(walkers.refs);
     }
 
     @Override
@@ -85,7 +86,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public @Nullable Collider<T> floor() {
-        return onFloor() ? footing.floor : null;
+        return walkers.refs.collider(footing.floor);
     }
 
     @Override
@@ -147,6 +148,12 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     @Override
     public void setSnapDistance(double distance) {
         gait.snapDistance = checked("distance", distance);
+    }
+
+    @Override
+    public void resetSnapDistance() {
+        walkers.requireChangeable(this);
+        gait.snapDistance = Double.NaN;
     }
 
     @Override
