@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * The handle of a shape in a world. It never turns into another collider, even when its id is used again.
  *
  * <p>After {@link #remove()} the getters keep their last values and the setters throw {@link IllegalStateException}.
- * Graze implements this interface, and it may gain methods.
+ * Only a {@link World#restore} brings it back. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
@@ -151,7 +151,7 @@ public interface Collider<T extends @Nullable Object> {
 
     /**
      * Returns its contacts of the last step, with this collider as {@link Contact#a()}, by the other's id. The list is
-     * unmodifiable and reused: it and its contacts are valid until the next step.
+     * unmodifiable and reused: it and its contacts are valid until the next step or restore.
      */
     List<Contact<T>> contacts();
 }

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * a collider has moved since. A collider of many parts (concave, compound, tiles) has one contact per pair, that of its
  * deepest part.
  *
- * <p>Contacts are reused. One passed to a listener is valid during that call, one from a list until the next step.
- * Graze implements this interface, and it may gain methods.
+ * <p>Contacts are reused. One passed to a listener is valid during that call, one from a list until the next step or
+ * restore. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */

@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  * Hears contacts during {@link World#step()}, on the caller's thread. For each contact it hears one begin, any number
  * of stays, and exactly one end.
  *
- * <p>A listener may add, remove and change colliders. A collider that it removes or disables gets no further begin or
- * stay. The {@link Contact} is valid only during the call: {@link Contact#copy() copy} it to keep it.
+ * <p>A listener may add, remove, change, move and query, but not step, snapshot or restore. A collider that it removes
+ * or disables gets no further begin or stay. The {@link Contact} is valid only during the call: {@link Contact#copy()
+ * copy} it to keep it. This interface gains only default methods.
  *
  * @param <T> the game's data on each collider
  */

@@ -3,8 +3,8 @@ package dev.graze.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a ray or a travelling shape meets a collider. It is reused, and valid as long as the query result or the
- * move that it is part of. Graze implements this interface, and it may gain methods.
+ * Where a ray or a travelling shape meets a collider. It is reused, and valid as long as the query result or the move
+ * that it is part of. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */

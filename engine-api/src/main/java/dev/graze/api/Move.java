@@ -5,8 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where a move ended and what it met. It is reused: valid until that collider's next move, walk or removal, or if it
- * came from {@link World#testMove} until the next test. While it is valid, it keeps the colliders that it hit and their
- * data alive, removed or not. Graze implements this interface, and it may gain methods.
+ * came from {@link World#testMove} until the next of those; a {@link World#restore} ends both. While it is valid, it
+ * keeps the colliders that it hit and their data alive, removed or not.
+ *
+ * <p>Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */

@@ -9,8 +9,11 @@ import org.jspecify.annotations.Nullable;
  * touches what, and on which side. {@code Graze.world()} makes one.
  *
  * <p>The same calls give the same results in the same order. A refused call changes nothing. Once its buffers have
- * grown, a step allocates nothing. One thread at a time may change a world. Graze implements this interface, and it may
- * gain methods.
+ * grown, a step allocates nothing. One thread at a time may change a world.
+ *
+ * <p>The world keeps a collider, and so its data, alive until it is removed and its ends are delivered. After that only
+ * a {@link Snapshot} that has it, a {@link Query} that ignores it, and a result that is still valid keep it. Graze
+ * implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
@@ -81,8 +84,8 @@ public interface World<T extends @Nullable Object> {
 
     /**
      * Sets a test that touching pairs must pass to be contacts, or null for none. Each step asks it about each such
-     * pair, in the default order of {@link Contact#a()} and on the caller's thread, and each move about
-     * those near it. It must not change the world.
+     * pair, in the default order of {@link Contact#a()} and on the caller's thread, and each move about those near it.
+     * It must not change the world.
      */
     void setPairFilter(@Nullable BiPredicate<Collider<T>, Collider<T>> filter);
 
@@ -121,10 +124,13 @@ public interface World<T extends @Nullable Object> {
     /** Like {@link #move(Collider, double, double)}, with the game's own response to each collider that pairs. */
     Move<T> move(Collider<T> collider, double dx, double dy, MoveFilter<T> filter);
 
-    /** Returns what {@link #move(Collider, double, double)} would, and moves nothing. */
+    /**
+     * Returns what {@link #move(Collider, double, double)} would, and moves nothing. The result is valid until the next
+     * {@code testMove} of any collider in this world, and leaves the collider's own last move valid.
+     */
     Move<T> testMove(Collider<T> collider, double dx, double dy);
 
-    /** Returns what {@link #move(Collider, double, double, MoveFilter)} would, and moves nothing. */
+    /** Like {@link #testMove(Collider, double, double)}, with the game's own responses. */
     Move<T> testMove(Collider<T> collider, double dx, double dy, MoveFilter<T> filter);
 
     /**

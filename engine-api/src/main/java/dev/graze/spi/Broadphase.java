@@ -3,8 +3,9 @@ package dev.graze.spi;
 /**
  * Finds the pairs that are worth an exact test. It needs no history: each call brings all that it has to know.
  *
- * <p>A world hands it the moving colliders, already widened by the tolerance, and drops extra and repeated pairs. The
- * world serves static and long-resting colliders itself. This interface gains only default methods.
+ * <p>In each step a world hands it all enabled colliders that are not static, already widened by tolerance and sweep,
+ * and drops extra and repeated pairs. It serves statics, queries and moves itself. This interface gains only default
+ * methods.
  */
 @FunctionalInterface
 public interface Broadphase {
