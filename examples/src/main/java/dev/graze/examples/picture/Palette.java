@@ -35,7 +35,7 @@ public final class Palette {
     }
 
     /** Returns a paler colour, for areas. */
-    public static Color tint(Color colour) {
+    static Color tint(Color colour) {
         return new Color(paler(colour.getRed()), paler(colour.getGreen()), paler(colour.getBlue()));
     }
 

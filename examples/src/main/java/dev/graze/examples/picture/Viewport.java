@@ -19,12 +19,12 @@ public record Viewport(double centreX, double centreY, double scale, int width, 
     }
 
     /** Returns how many pixels from the left edge an x of the world is. */
-    public double pixelX(double x) {
+    double pixelX(double x) {
         return width / 2.0 + (x - centreX) * scale;
     }
 
     /** Returns how many pixels from the top edge a y of the world is. */
-    public double pixelY(double y) {
+    double pixelY(double y) {
         return height / 2.0 + downwards(y - centreY) * scale;
     }
 

@@ -116,7 +116,7 @@ final class Plan<T extends @Nullable Object> {
         });
     }
 
-    static Shape withinWorld(Shape shape, double x, double y) {
+    private static Shape withinWorld(Shape shape, double x, double y) {
         Extent extent = new Extent();
         extent.add(x, y);
         extent.add(x + shape.minX(), y + shape.minY());
