@@ -9,9 +9,16 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import dev.graze.tiled.Budget.Limit;
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 
 /** Reads JSON into nodes. */
 final class JsonTree {
+    /** The parser's advice to programmers, which is no help to whoever made the map. */
+    private static final Pattern ADVICE = Pattern.compile(": enable `.*");
+
+    private static final Pattern FIGURES = Pattern.compile("objects?|polygon|polyline");
+    private static final Pattern MEASURES = Pattern.compile("x|y|width|height|rotation");
+
     private final JsonParser parser;
     private final Budget budget;
 
@@ -34,7 +41,9 @@ final class JsonTree {
         } catch (JsonProcessingException e) {
             JsonLocation place = e.getLocation();
             String line = place == null ? "" : "line " + place.getLineNr() + ": ";
-            throw new TiledException(line + "not valid JSON: " + e.getOriginalMessage(), e, false);
+            String cause =
+                    ADVICE.matcher(String.valueOf(e.getOriginalMessage())).replaceAll("");
+            throw new TiledException(line + "not valid JSON: " + cause, e, false);
         }
     }
 
@@ -69,11 +78,16 @@ final class JsonTree {
                 node.children.add(child);
             } else if (token == JsonToken.START_ARRAY) {
                 array(node, key, depth + 1);
-            } else if (token != JsonToken.VALUE_NULL) {
+            } else if (token != JsonToken.VALUE_NULL || isMeasure(name, key)) {
                 node.attributes.put(key, scalar(key));
             }
         }
         return node;
+    }
+
+    /** A null is a missing value, except here: scripts write NaN so, and it must not pass for 0. */
+    private static boolean isMeasure(String owner, String key) {
+        return FIGURES.matcher(owner).matches() && MEASURES.matcher(key).matches();
     }
 
     private void array(Node parent, String key, int depth) throws IOException {
@@ -94,10 +108,12 @@ final class JsonTree {
         parent.gids = gids;
     }
 
-    /** Some scripts write 7 as 7.0. */
+    /** Some scripts write 7 as 7.0 or "7". */
     private long gid() throws IOException {
-        long gid = parser.getLongValue();
-        if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT || parser.getDoubleValue() == (double) gid) return gid;
+        if (parser.currentToken() == JsonToken.VALUE_NUMBER_INT) return parser.getLongValue();
+        Limit.NAME.require(parser.getTextLength());
+        double gid = Node.parse("a tile number", parser.getText());
+        if (gid == Math.rint(gid)) return (long) gid;
         throw new TiledException("a tile number must be whole, but is " + Node.quoted(parser.getText()));
     }
 }
