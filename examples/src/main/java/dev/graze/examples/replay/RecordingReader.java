@@ -102,10 +102,10 @@ final class RecordingReader {
     private void add(Cells cells) {
         int line = cells.line();
         if (rows.size() == maxRows) throw new BadRow(line, "more rows than the limit of " + Text.count(maxRows));
-        columns.requireAll(cells);
-        if (cells.numbers() == 0) {
+        if (cells.values().size() >= Column.COUNT && cells.numbers() == 0) {
             throw new BadRow(line, "the row has no numbers, and is no header of step, id, x, y, width and height");
         }
+        columns.requireAll(cells);
         long step = numbers.whole(line, Column.STEP, columns.text(cells, Column.STEP));
         long id = numbers.whole(line, Column.ID, columns.text(cells, Column.ID));
         double x = coordinate(cells, Column.X);

@@ -104,6 +104,7 @@ class RecordingReaderTest {
                 arguments("1,1,0\n" + GOOD, "line 1: y is missing"),
                 arguments("1;1;0;0;1;1\n" + PLAIN, "line 1: id is missing"),
                 arguments("a,b,c,d,e,f\n" + GOOD, "line 1: the row has no numbers"),
+                arguments(HEADER + "s,,px,px,px,px\n" + GOOD, "line 2: the row has no numbers"),
                 arguments("step,id,x,y,width\n" + GOOD, "line 1: the header has no column named 'height'"),
                 arguments("step,id,x,x,y,width,height\n" + GOOD, "line 1: the header has two columns named 'x'"),
                 arguments(GOOD + "1,2,,0,1,1", "line 2: x is empty"),
