@@ -359,5 +359,50 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Mutation testing, which takes hours for everything. For one package:
+         mvn -Pmutation -Dquick -pl engine -am -DtargetClasses='dev.graze.engine.move.*'
+         -DcrossModule lets a module's tests count for the modules that it uses. Reports are in target/pit-reports. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <defaultGoal>process-test-classes</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <targetTests>dev.graze.*</targetTests>
+              <!-- These judge the bytecode and its garbage, not its results. -->
+              <excludedTestClasses>*ArchitectureTest,*AllocationTest</excludedTestClasses>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <jvmArgs>
+                <jvmArg>-Xmx1g</jvmArg>
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <!-- The first failure kills a mutant: there is no use in shrinking it or in remembering it. -->
+                <jvmArg>-Djqwik.shrinking.default=OFF</jvmArg>
+                <jvmArg>-Djqwik.database=</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-test-classes</phase>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
