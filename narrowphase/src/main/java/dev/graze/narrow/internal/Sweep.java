@@ -137,13 +137,18 @@ public final class Sweep {
         for (int i = 0; i < normals.count(); i++) speed = Math.max(speed, normals.x(i) * dx + normals.y(i) * dy);
         double parallel = length * PARALLEL;
         if (closed) {
-            enters = length == 0 || speed <= (isRound ? -parallel : parallel);
+            enters = length == 0 || speed < -parallel || (speed <= parallel && hasFaceAhead());
         } else if (startedInside()) {
             enters = speed < -parallel && speed < -tolerance / 2;
         } else {
             enters = speed < -parallel && start.gap + speed < -tolerance / 2 && lineMeets();
         }
         return enters || startedInside();
+    }
+
+    /** A path that starts along the outline stays on it only if that is flat there and does not end at once. */
+    private boolean hasFaceAhead() {
+        return !isRound && difference.reach(dx, dy) > tolerance * length;
     }
 
     /** Returns whether the difference lies to both sides of the path's endless line. */
