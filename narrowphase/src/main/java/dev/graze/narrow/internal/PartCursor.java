@@ -92,11 +92,13 @@ public final class PartCursor implements Neighbours {
 
     private void openTiles(Tiles tiles) {
         partCount = 0;
-        firstColumn = tiles.firstColumn(area.minX - body.x);
-        lastColumn = tiles.lastColumn(area.maxX - body.x);
-        lastRow = firstColumn > lastColumn ? -1 : tiles.lastRow(area.maxY - body.y);
+        // The bounds alone must decide, even for a tile that ends exactly where the area starts.
+        double rounding = body.tolerance(0);
+        firstColumn = tiles.firstColumn(area.minX - body.x - rounding);
+        lastColumn = tiles.lastColumn(area.maxX - body.x + rounding);
+        lastRow = firstColumn > lastColumn ? -1 : tiles.lastRow(area.maxY - body.y + rounding);
         part.column = firstColumn - 1;
-        part.row = tiles.firstRow(area.minY - body.y);
+        part.row = tiles.firstRow(area.minY - body.y - rounding);
     }
 
     private boolean nextTile(Tiles tiles) {
