@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.locationtech.jts.geom.Coordinate;
+import org.locationtech.jts.geom.Envelope;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
 import org.locationtech.jts.geom.util.AffineTransformation;
@@ -40,6 +41,15 @@ record Figure(Kind kind, double[] xy, double radius, double angle, double x, dou
         double angle = lattice || random.nextBoolean() ? 0 : random.nextDouble(7);
         double[] at = numbers(2, -4, 4, lattice, random);
         return of(kind, xy, radius, angle, at[0], at[1]);
+    }
+
+    /** Makes a convex figure at the origin: a circle of one point, a capsule of two, or else a polygon. */
+    static Figure convex(double radius, double... xy) {
+        return of(xy.length == 2 ? Kind.CIRCLE : xy.length == 4 ? Kind.CAPSULE : Kind.CONVEX, xy, radius, 0, 0, 0);
+    }
+
+    static Figure box(double width, double height) {
+        return of(Kind.BOX, new double[] {width, height}, 0, 0, 0, 0);
     }
 
     private static Figure of(Kind kind, double[] v, double radius, double angle, double x, double y) {
@@ -96,6 +106,23 @@ record Figure(Kind kind, double[] xy, double radius, double angle, double x, dou
             reach = Math.max(reach, each.x * directionX + each.y * directionY);
         }
         return reach + radius;
+    }
+
+    /** Returns the displacements of its core at which that meets another's. Both must be convex. */
+    Geometry displacementsOnto(Figure other) {
+        Coordinate[] own = core.getCoordinates();
+        Coordinate[] its = other.core.getCoordinates();
+        double[] points = new double[2 * own.length * its.length];
+        for (int i = 0; i < points.length; i++) {
+            points[i] = its[i / 2 % its.length].getOrdinate(i % 2) - own[i / 2 / its.length].getOrdinate(i % 2);
+        }
+        return hull(points);
+    }
+
+    Envelope bounds() {
+        Envelope bounds = core.getEnvelopeInternal();
+        bounds.expandBy(radius);
+        return bounds;
     }
 
     @Override

@@ -93,7 +93,7 @@ class ShapePairsTest {
         if (depth < 0 || !a.isConvex() || !b.isConvex()) return;
         double x = narrow.normalX();
         double y = narrow.normalY();
-        assertThat(depth).as("the shortest way").isCloseTo(-signedGap(difference(a, b), a, b, 0, 0), CLOSE);
+        assertThat(depth).as("the shortest way").isCloseTo(-signedGap(a.displacementsOnto(b), a, b, 0, 0), CLOSE);
         assertThat(b.reach(x, y) + a.reach(-x, -y))
                 .as("the way along the normal")
                 .isCloseTo(depth, CLOSE);
@@ -126,7 +126,7 @@ class ShapePairsTest {
     /** The signed gap is convex in time, so thirds find its least value. */
     private void checkCast(Figure a, double[] by, Figure b) {
         if (!a.isConvex() || !b.isConvex()) return;
-        Geometry difference = difference(a, b);
+        Geometry difference = a.displacementsOnto(b);
         // Two parallel lines have no inside that a gap could measure.
         if (difference.getDimension() < 2 && a.radius() + b.radius() == 0) return;
         DoubleUnaryOperator gap = time -> signedGap(difference, a, b, by[0] * time, by[1] * time);
@@ -154,17 +154,6 @@ class ShapePairsTest {
         double x = narrow.normalX();
         double y = narrow.normalY();
         assertThat(b.reach(x, y) + a.reach(-x, -y)).as(cast).isCloseTo((x * by[0] + y * by[1]) * narrow.time(), CLOSE);
-    }
-
-    /** Returns the displacements of a's core at which it meets b's. */
-    private static Geometry difference(Figure a, Figure b) {
-        Coordinate[] ofA = a.core().getCoordinates();
-        Coordinate[] ofB = b.core().getCoordinates();
-        double[] xy = new double[2 * ofA.length * ofB.length];
-        for (int i = 0; i < xy.length; i++) {
-            xy[i] = ofB[i / 2 % ofB.length].getOrdinate(i % 2) - ofA[i / 2 / ofB.length].getOrdinate(i % 2);
-        }
-        return Figure.hull(xy);
     }
 
     private static double signedGap(Geometry difference, Figure a, Figure b, double dx, double dy) {
