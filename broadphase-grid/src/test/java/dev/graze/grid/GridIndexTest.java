@@ -13,6 +13,7 @@ import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 
 class GridIndexTest {
     @Property(seed = "1", tries = 200)
@@ -49,10 +50,13 @@ class GridIndexTest {
     @Example
     void stopsWhenTheVisitorSaysSo() {
         GridIndex index = new GridIndex();
-        for (int id = 0; id < 100; id++) index.set(id, id, id, id + 1, id + 1);
-        int[] calls = {0};
-        assertThat(index.searchBox(0, 0, 100, 100, id -> ++calls[0] < 40)).isFalse();
-        assertThat(calls[0]).isEqualTo(40);
+        for (int size = 1; size <= 400; size++) {
+            index.set(size, size, size, size + 1, size + 1);
+            int[] left = {(size + 1) / 2};
+            double reach = size % 2 == 0 ? size : 1e9;
+            assertThat(index.searchBox(0, 0, reach, reach, id -> --left[0] > 0)).isFalse();
+            assertThat(left[0]).isZero();
+        }
     }
 
     @Example
@@ -66,6 +70,21 @@ class GridIndexTest {
                 .isThrownBy(() -> index.set(-1, 0, 0, 1, 1))
                 .withMessageContainingAll("id", "-1");
         assertThat(search(index, new double[] {0, 0, 0, 0})).containsExactly(4);
+    }
+
+    @Example
+    void badSearchesAreRefusedByName() {
+        GridIndex index = new GridIndex();
+        Map<String, ThrowingCallable> calls = Map.of(
+                "cellSize", () -> new GridIndex(0),
+                "id", () -> index.set(1 << 28, 0, 0, 1, 1),
+                "maxX", () -> index.searchBox(2, 0, 1, 1, id -> true),
+                "maxY", () -> index.searchSweep(0, 2, 1, 1, 0, 0, id -> 1),
+                "dy", () -> index.searchSweep(0, 0, 1, 1, 0, Double.NaN, id -> 1),
+                "x2", () -> index.searchRay(0, 0, Double.POSITIVE_INFINITY, 1, id -> 1),
+                "radius", () -> index.searchNearest(0, 0, -1, id -> 1));
+        calls.forEach((name, call) ->
+                assertThatIllegalArgumentException().isThrownBy(call).withMessageContaining(name));
     }
 
     static void change(GridIndex index, Map<Integer, double[]> boxes, int id, BoxMaker maker, Random random) {

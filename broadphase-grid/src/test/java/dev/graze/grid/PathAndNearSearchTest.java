@@ -9,6 +9,7 @@ import java.util.Random;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntToDoubleFunction;
+import java.util.function.Supplier;
 import net.jqwik.api.Assume;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
@@ -18,7 +19,7 @@ import net.jqwik.api.Property;
 class PathAndNearSearchTest {
     private static final double MISS = Double.POSITIVE_INFINITY;
 
-    private final GridIndex index = new GridIndex();
+    private GridIndex index = new GridIndex();
     private final Map<Integer, double[]> boxes = new TreeMap<>();
 
     @Property(seed = "1", tries = 100)
@@ -50,23 +51,37 @@ class PathAndNearSearchTest {
         for (int turn = 0; turn < 30; turn++) {
             double[] at = one.next(random);
             double radius = turn % 3 == 0 ? Double.POSITIVE_INFINITY : Math.pow(5, random.nextInt(6));
-            IntToDoubleFunction distance = id -> {
-                double[] box = boxes.get(id);
-                return Math.hypot(
-                        Math.max(0, Math.max(box[0] - at[0], at[0] - box[2])),
-                        Math.max(0, Math.max(box[1] - at[1], at[1] - box[3])));
-            };
-            check(visitor -> index.searchNearest(at[0], at[1], radius, visitor), distance, radius);
+            check(visitor -> index.searchNearest(at[0], at[1], radius, visitor), id -> distance(at, id), radius);
+        }
+    }
+
+    /** On a tight lattice most meetings are mere touches. An index of a few boxes searches in a way of its own. */
+    @Example
+    void whatIsOnlyTouchedIsVisitedAndWhatIsClearlyMissedIsNot() {
+        Random random = new Random(3);
+        for (int round = 0; round < 120; round++) {
+            double unit = new double[] {1, 49, 0x1p-9}[round % 3];
+            double corner = unit * new double[] {-6, 0x1p30, -0x1p40, 1000}[round % 4];
+            Supplier<double[]> maker = () -> BoxMaker.box(
+                    corner + unit * random.nextInt(12),
+                    corner + unit * random.nextInt(12),
+                    unit * random.nextInt(3),
+                    unit * random.nextInt(3));
+            index = new GridIndex();
+            boxes.clear();
+            for (int id = random.nextInt(round % 5 == 0 ? 60 : 12); id >= 0; id--) put(id, maker.get());
+            for (int turn = 0; turn < 10; turn++) {
+                checkSweep(maker.get(), unit * random.nextInt(-7, 8), unit * random.nextInt(-7, 8), unit / 2);
+                double[] at = maker.get();
+                double radius = unit * random.nextInt(6);
+                check(visitor -> index.searchNearest(at[0], at[1], radius, visitor), id -> distance(at, id), radius);
+            }
         }
     }
 
     @Example
     void aSearchAddsNothingThatItMissesByAFifthOfABox() {
-        for (int id = 0; id < 2500; id++) {
-            double[] box = BoxMaker.box(id % 50 * 20, id / 50 * 20, 10, 10);
-            boxes.put(id, box);
-            index.set(id, box[0], box[1], box[2], box[3]);
-        }
+        for (int id = 0; id < 2500; id++) put(id, BoxMaker.box(id % 50 * 20, id / 50 * 20, 10, 10));
         List<Integer> visited = new ArrayList<>();
         IntToDoubleFunction record = id -> visited.add(id) ? 1000 : 0;
         index.searchRay(-100, 512, 1100, 518, record);
@@ -75,6 +90,26 @@ class PathAndNearSearchTest {
         assertThat(visited).isEmpty();
         index.searchRay(5, 5, 985, 985, record);
         assertThat(visited).hasSize(50).allMatch(id -> id % 51 == 0);
+    }
+
+    private void put(int id, double[] box) {
+        boxes.put(id, box);
+        index.set(id, box[0], box[1], box[2], box[3]);
+    }
+
+    private void checkSweep(double[] box, double dx, double dy, double clearMiss) {
+        List<Integer> visited = check(
+                visitor -> index.searchSweep(box[0], box[1], box[2], box[3], dx, dy, visitor),
+                id -> entry(box, dx, dy, boxes.get(id), 0),
+                1);
+        assertThat(visited).noneMatch(id -> entry(box, dx, dy, boxes.get(id), clearMiss) == MISS);
+    }
+
+    private double distance(double[] at, int id) {
+        double[] box = boxes.get(id);
+        return Math.hypot(
+                Math.max(0, Math.max(box[0] - at[0], at[0] - box[2])),
+                Math.max(0, Math.max(box[1] - at[1], at[1] - box[3])));
     }
 
     /** Returns the ids that a search visits if it is never narrowed. */
