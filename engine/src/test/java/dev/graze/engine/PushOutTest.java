@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +18,24 @@ class PushOutTest extends MoveFixture {
         Collider<String> mover = box("P", x, y);
         assertThat(world.pushOut(mover)).isTrue();
         assertAt(mover, freeX, freeY);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"43,30,43,-10", "43,56,43,96", "30,43,-10,43", "56,43,96,43", "43,43,43,-10", "56,56,56,96"})
+    void whatIsBuriedLeavesAlongTheNearestAxisAndTiesGoUpAndDown(double x, double y, double freeX, double freeY) {
+        tiles("######", "######", "######", "######", "######", "######");
+        Collider<String> mover = box("P", x, y);
+        assertThat(world.pushOut(mover)).isTrue();
+        assertAt(mover, freeX, freeY);
+    }
+
+    @Test
+    void whatIsBuriedUnderASlopeEndsOnItAndNotAboveItsBounds() {
+        TileLayer<String> layer = tiles("#########", "#########", "#########", "#########", "#########", "#########");
+        layer.setTile(4, 0, Shape.triangle(0, 16, 16, 16, 16, 0));
+        Collider<String> mover = box("P", 66, 30, 4, 4);
+        assertThat(world.pushOut(mover)).isTrue();
+        assertAt(mover, 66, 6);
     }
 
     @Test

@@ -172,6 +172,13 @@ class ScanTest {
                 .as("from the other point to a")
                 .isCloseTo(0, CLOSE);
         if (contact.tileColumn() >= 0) return;
+        checkLikeThePairAlone(contact);
+        checkLikeThePairAlone(back);
+    }
+
+    private void checkLikeThePairAlone(Contact<Integer> contact) {
+        Collider<Integer> a = contact.a();
+        Collider<Integer> b = contact.b();
         Narrowphase pair = new Narrowphase(ground.world.yAxis());
         assertThat(pair.contact(
                         a.shape().rotated(a.rotation()), a.x(), a.y(), b.shape().rotated(b.rotation()), b.x(), b.y()))
@@ -181,6 +188,7 @@ class ScanTest {
                 })
                 .containsExactly(
                         new double[] {pair.normalX(), pair.normalY(), pair.depth(), pair.x(), pair.y()}, CLOSE);
+        assertThat(List.of(contact.side(), contact.region())).containsExactly(pair.side(), pair.region());
     }
 
     private static int key(Collider<Integer> a, Collider<Integer> b) {
