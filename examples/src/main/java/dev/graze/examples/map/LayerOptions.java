@@ -6,6 +6,7 @@ import dev.graze.tiled.Role;
 import dev.graze.tiled.TiledException;
 import dev.graze.tiled.TiledFile;
 import dev.graze.tiled.TiledLayer;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -39,7 +40,15 @@ final class LayerOptions {
     }
 
     private boolean hasOtherRole(TiledLayer layer) {
+        String own = composed(layer.name());
+        String path = composed(layer.path()) + "/";
         return Stream.concat(oneWay.stream(), sensor.stream())
-                .anyMatch(name -> layer.name().equals(name) || (layer.path() + "/").startsWith(name + "/"));
+                .map(LayerOptions::composed)
+                .anyMatch(name -> own.equals(name) || path.startsWith(name + "/"));
+    }
+
+    /** The loader matches names however their accents are stored. */
+    private static String composed(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFC);
     }
 }

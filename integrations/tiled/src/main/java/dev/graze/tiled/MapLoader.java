@@ -124,7 +124,7 @@ public final class MapLoader {
         for (String name : names) {
             int before = named.size();
             for (TiledLayer layer : map.layers()) {
-                if (layer.name().equals(name) || (layer.path() + "/").startsWith(name + "/")) named.add(layer);
+                if (Names.standsFor(name, layer)) named.add(layer);
             }
             if (named.size() > before) continue;
             String known = map.layers().stream()

@@ -127,7 +127,7 @@ public final class TiledFile {
     public TiledObject object(String name) {
         return layers.stream()
                 .flatMap(layer -> layer.objects().stream())
-                .filter(object -> object.name().equals(name))
+                .filter(object -> Names.same(object.name(), name))
                 .findFirst()
                 .orElseThrow(() -> new TiledException(source + ": no object is named " + Node.quoted(name)));
     }

@@ -31,6 +31,17 @@ class LoaderTest {
     private final TiledFile map = TiledFile.readResource("samples/level.tmx");
 
     @ParameterizedTest
+    @CsvSource({"I\u0302le, \u00cele", "\u00cele, I\u0302le"})
+    void findsANameHoweverItsAccentsAreStored(String stored, String typed) {
+        String point = "<object id='1' name='" + stored + "' x='3' y='4'><point/></object>";
+        TiledFile island = read(tmx("<group name='" + stored + "'>" + objects(point) + "</group>"));
+        World<Object> world = Graze.world();
+        island.loader().solid(typed).addTo(world);
+        assertCorners(world, "3,4");
+        assertThat(island.object(typed).name()).isEqualTo(stored);
+    }
+
+    @ParameterizedTest
     @CsvSource({"DOWN, 100, 24", "UP, -100, 16"})
     void standsACharacterOnTheGroundInFiveLines(YAxis axis, double fall, double restingY) {
         World<String> world = Graze.builder().yAxis(axis).build();
