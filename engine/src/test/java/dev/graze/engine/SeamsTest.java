@@ -42,6 +42,21 @@ class SeamsTest extends WorldFixture {
     }
 
     @Test
+    void aCornerInTheNookOfAConcavePolygonOnlyTouches() {
+        Shape bracket = Shape.polygon(0, 0, 2, 0, 2, 3, 5, 3, 5, 5, 0, 5);
+        world.addStatic("bracket", bracket, 0, 0);
+        for (Shape shape : List.of(bracket.translated(2, -2), Shape.triangle(2, 3, 10, 3, 10, -1))) {
+            Collider<String> nested = world.add("nested", shape, 0, 0);
+            world.step();
+            assertThat(world.contacts()).extracting(Contact::depth).containsExactly(0.0);
+            nested.setSensor(true);
+            world.step();
+            assertThat(world.contacts()).isEmpty();
+            nested.remove();
+        }
+    }
+
+    @Test
     void theFlatSideOfAConcavePolygonPointsUp() {
         world.addStatic("comb", Shape.polygon(-2, 0, 12, 0, 12, 5, 8, 2, 7, 5, 5, 2, 4, 5, 3, 2, -2, 5), 0, 0);
         checkSurface(1, 0, 0, 0, 0, -1);

@@ -187,11 +187,16 @@ public final class ContactFinder {
 
     /** Chooses the shortest way out through a face of a rank. */
     private boolean chooseFace(Body mover, Body obstacle, int rank) {
+        // Two areas that only touch have no depth, even in a nook, where each face that they meet at is a seam.
+        boolean mustBeFlush = separation.gap >= -tolerance
+                && pairs.mover().hasArea()
+                && pairs.obstacle().hasArea();
         boolean chosen = false;
         for (int edge = 0; edge < difference.edges; edge++) {
             double x = difference.normalX(edge) + 0.0;
             double y = difference.normalY(edge) + 0.0;
             double length = difference.radius - difference.separation(edge);
+            if (mustBeFlush && length > tolerance) continue;
             boolean better = !chosen
                     || length < depth - tolerance
                     || (length <= depth + tolerance && Sides.winsTie(x, y, normalX, normalY, axis));

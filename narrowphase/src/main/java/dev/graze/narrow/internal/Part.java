@@ -63,6 +63,12 @@ public final class Part extends Box {
         return radius > 0;
     }
 
+    boolean hasArea() {
+        if (kind == BOX) return minX < maxX && minY < maxY;
+        return radius > 0
+                || (kind == GENERAL && Require.present("convex", convex).vertexCount() > 2);
+    }
+
     /** Returns whether both show the same tile, or the same collider if it has none. */
     public boolean isSameTile(Part other) {
         return owner == other.owner && column == other.column && row == other.row;
