@@ -6,11 +6,8 @@ import dev.graze.spi.PairSink;
 
 /** Tests all pairs, and takes each liberty that is allowed: any order, repeats, and pairs that do not meet. */
 public final class SloppyBroadphase implements Broadphase {
-    private int lastSize;
-
     @Override
     public void findPairs(Bounds bounds, PairSink out) {
-        lastSize = bounds.size();
         for (int i = bounds.size() - 1; i >= 0; i--) {
             for (int j = 0; j < i; j++) {
                 boolean extra = (i + j) % 7 == 0;
@@ -18,10 +15,5 @@ public final class SloppyBroadphase implements Broadphase {
                 if (j % 2 == 0 && bounds.isPair(i, j) && !out.accept(bounds.id(j), bounds.id(i))) return;
             }
         }
-    }
-
-    /** Returns how many boxes the last search was given. */
-    int lastSize() {
-        return lastSize;
     }
 }

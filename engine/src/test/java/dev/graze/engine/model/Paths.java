@@ -1,0 +1,112 @@
+package dev.graze.engine.model;
+
+import static dev.graze.engine.model.Checks.require;
+import static dev.graze.engine.model.Checks.requireEqual;
+
+import dev.graze.api.Collider;
+import dev.graze.api.Hit;
+import dev.graze.api.Query;
+import dev.graze.api.Response;
+import java.util.List;
+import java.util.function.Function;
+
+/** Casts rays and shapes, and asks the model of every collider whether the path meets it. */
+final class Paths {
+    private final Game game;
+
+    Paths(Game game) {
+        this.game = game;
+    }
+
+    void checkRay(Selection selection, Query<Integer> query, Way way) {
+        Function<Query<Integer>, List<Hit<Integer>>> all =
+                each -> each.rayAll(way.x(), way.y(), way.x() + way.dx(), way.y() + way.dy());
+        List<SeenHit> hits = see(all.apply(query));
+        for (Body body : game.model.present(each -> way.isNear(each) && selection.admits(each, true))) {
+            long count = hits.stream().filter(hit -> hit.id() == body.id).count();
+            require(
+                    count <= 1 && hits(way, body, true).allows(count == 1),
+                    "a ray hits what it meets",
+                    way,
+                    body,
+                    hits);
+        }
+        double length = Math.hypot(way.dx(), way.dy());
+        for (int i = 0; i < hits.size(); i++) {
+            Body body = checkHit(selection, way, hits.get(i));
+            double lead = i == 0 ? 0 : (hits.get(i - 1).time() - hits.get(i).time()) * length;
+            require(lead <= way.slack(body), "a ray's hits come by time", way, hits);
+        }
+        List<SeenHit> first = see(listOf(query.ray(way.x(), way.y(), way.x() + way.dx(), way.y() + way.dy())));
+        requireEqual(first, hits.subList(0, Math.min(1, hits.size())), "ray gives the first of rayAll", way);
+        compareWithRebuilt(selection, all, hits, way);
+    }
+
+    void checkCast(Selection selection, Query<Integer> query, Way way) {
+        Function<Query<Integer>, List<Hit<Integer>>> cast =
+                each -> listOf(each.cast(way.body().shape, way.x(), way.y(), way.dx(), way.dy()));
+        List<SeenHit> hits = see(cast.apply(query));
+        SeenHit hit = hits.isEmpty() ? null : hits.get(0);
+        if (hit != null) {
+            Body body = checkHit(selection, way, hit);
+            require(hits(way, body, false).allows(true), "a cast hits only what it enters", way, body, hit);
+        }
+        for (Body body : game.model.present(each -> way.isNear(each) && selection.admits(each, true))) {
+            if (hits(way, body, false) != Verdict.YES) continue;
+            boolean isFirst =
+                    hit != null && (hit.time() == 0 || way.upTo(hit.time()).gap(body) >= -way.slack(body));
+            require(isFirst || (hit != null && body.oneWay != null), "a cast hits the first", way, body, hit);
+        }
+        compareWithRebuilt(selection, cast, hits, way);
+    }
+
+    /** Left in doubt: a ray that starts on an outline and stays out, and slanting arrivals at one-way colliders. */
+    private Verdict hits(Way way, Body body, boolean isRay) {
+        Verdict meets = way.meets(body, isRay);
+        if (meets == Verdict.NO) return meets;
+        Verdict entersClearly = Verdict.NO;
+        for (Way.Parts parts : way.nearParts(body)) {
+            if (body.oneWay != null && !way.arrivesOnSide(body, parts, game.model.compass)) continue;
+            entersClearly = entersClearly.or(way.judge(way.gap(body, parts), body, false));
+        }
+        boolean isClear = body.oneWay == null && (!isRay || way.placeAt(0).meets(body, true) == Verdict.NO);
+        return isClear ? meets : Verdict.EITHER.or(entersClearly);
+    }
+
+    private Body checkHit(Selection selection, Way way, SeenHit hit) {
+        Body body = game.model.bodies.get(hit.id());
+        double slack = way.slack(body);
+        Way place = way.placeAt(hit.time());
+        require(selection.admits(body, true) && hit.response() == Response.STOP, "a hit is wanted", hit, selection);
+        require(Math.hypot(hit.x() - place.x(), hit.y() - place.y()) <= slack, "a hit is on the path", way, hit);
+        hit.check(way.body(), body, slack, game.model.compass);
+        if (body.oneWay == null) {
+            Verdict startsInside = way.placeAt(0).meets(body, false);
+            require(startsInside.allows(hit.startedInside()), "a start inside is told", way, body, hit);
+            boolean isFirst =
+                    hit.startedInside() ? hit.time() == 0 : way.upTo(hit.time()).gap(body) >= -slack;
+            require(isFirst, "a hit is the first with its collider", way, body, hit);
+        }
+        game.tally.add(Tally.Kind.HIT);
+        return body;
+    }
+
+    private void compareWithRebuilt(
+            Selection selection, Function<Query<Integer>, List<Hit<Integer>>> search, List<SeenHit> hits, Way way) {
+        if (!game.dice.oneIn(16 + game.model.bodies.size())) return;
+        Rebuilt rebuilt = new Rebuilt(game);
+        Collider<Integer> ignored = selection.ignored() == null ? null : rebuilt.twinOf(selection.ignored());
+        List<Hit<Integer>> again = search.apply(selection.applyTo(rebuilt.world.newQuery(), ignored));
+        requireEqual(hits, SeenHit.allOf(again, rebuilt::originalId), "a rebuilt world gives the same hits", way);
+    }
+
+    private List<SeenHit> see(List<Hit<Integer>> hits) {
+        List<SeenHit> seen = SeenHit.allOf(hits, other -> game.model.bodyOf(other).id);
+        game.note(seen);
+        return seen;
+    }
+
+    private static List<Hit<Integer>> listOf(Hit<Integer> hit) {
+        return hit == null ? List.of() : List.of(hit.copy());
+    }
+}

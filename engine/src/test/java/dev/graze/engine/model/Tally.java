@@ -1,0 +1,64 @@
+package dev.graze.engine.model;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Counts what the games have met, to show that each check had something to check. */
+final class Tally {
+    enum Kind {
+        OPERATION,
+        STEP,
+        STEP_OF_CROWD,
+        STEP_OVER_MAX_CONTACTS,
+        STEP_WHOSE_FILTER_THREW,
+        STEP_WHOSE_LISTENER_THREW,
+        CONTACT,
+        CONTACT_IN_DOUBT,
+        CONTACT_OF_TILES,
+        IMPACT,
+        BEGIN,
+        STAY,
+        END,
+        OPERATION_IN_LISTENER,
+        FREE_MOVE,
+        BLOCKED_MOVE,
+        CROSSING,
+        PUSH_OUT,
+        WALK_ON_FLOOR,
+        RIDE,
+        FIND,
+        HIT,
+        REFUSAL,
+        ROLLBACK,
+        REPLAY,
+        REBUILT_WORLD
+    }
+
+    private final long[] counts = new long[Kind.values().length];
+
+    private final Map<Enum<?>, Long> operations = new LinkedHashMap<>();
+
+    void addOperation(Enum<?> name) {
+        add(Kind.OPERATION);
+        operations.merge(name, 1L, Long::sum);
+    }
+
+    void add(Kind kind) {
+        counts[kind.ordinal()]++;
+    }
+
+    long of(Kind kind) {
+        return counts[kind.ordinal()];
+    }
+
+    @Override
+    public String toString() {
+        StringBuilder text = new StringBuilder("Operations:\n");
+        operations.entrySet().stream()
+                .sorted(Map.Entry.<Enum<?>, Long>comparingByValue().reversed())
+                .forEach(each -> text.append(String.format("%,14d %s%n", each.getValue(), each.getKey())));
+        text.append("Met:\n");
+        for (Kind kind : Kind.values()) text.append(String.format("%,14d %s%n", of(kind), kind));
+        return text.toString();
+    }
+}
