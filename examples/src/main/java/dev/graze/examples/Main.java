@@ -4,6 +4,7 @@ import dev.graze.examples.cli.Failure;
 import dev.graze.examples.cli.Text;
 import dev.graze.examples.demo.TwoBoxesCommand;
 import dev.graze.examples.map.MapCommand;
+import dev.graze.examples.rollback.RollbackCommand;
 import dev.graze.examples.runner.RunnerCommand;
 import dev.graze.examples.simulate.SimulateCommand;
 import java.io.PrintWriter;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             TwoBoxesCommand.class,
             RunnerCommand.class,
             MapCommand.class,
+            RollbackCommand.class,
             Main.Bench.class
         })
 public final class Main {
