@@ -15,6 +15,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,6 +37,7 @@ public final class SimulateCommand implements Callable<Integer> {
     private static final String DEFAULT_SCENE = "bounce";
     private static final int DEFAULT_STEPS = 600;
     private static final long DEFAULT_SEED = 1;
+    private static final int MOST_THREADS = 256;
 
     @Option(
             names = "--scene",
@@ -76,6 +80,12 @@ public final class SimulateCommand implements Callable<Integer> {
     @Nullable
     Double cellSize;
 
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            description = "Threads that share a step, the caller's included. The events stay the same. Default: 1.")
+    int threads = 1;
+
     @Option(names = "--verify", description = "Compare every step with an all-pairs search.")
     boolean verify;
 
@@ -97,9 +107,11 @@ public final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkOptions();
+        // Its threads start on demand.
+        ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try (OutputFile pngFile = png == null ? null : new OutputFile(png);
                 OutputFile gifFile = gif == null ? null : new OutputFile(gif)) {
-            World<Object> world = newWorld();
+            World<Object> world = newWorld(pool);
             Source source = source();
             Simulation simulation = new Simulation(source.scene(), world, source.steps());
             try (Pictures pictures =
@@ -108,6 +120,8 @@ public final class SimulateCommand implements Callable<Integer> {
                 pictures.commit();
             }
             print(new Report(source, simulation, verify));
+        } finally {
+            pool.shutdown();
         }
         return 0;
     }
@@ -119,6 +133,9 @@ public final class SimulateCommand implements Callable<Integer> {
         }
         if (cellSize != null && !(cellSize > 0 && Double.isFinite(cellSize))) {
             throw new Failure("--cell-size must be finite and above 0, but is " + cellSize);
+        }
+        if (threads < 1 || threads > MOST_THREADS) {
+            throw new Failure("--threads must be from 1 to " + MOST_THREADS + ", but is " + threads);
         }
         if (replay != null && (scene != null || actors != null || seed != null)) {
             throw new Failure("--replay cannot be combined with --scene, --actors or --seed");
@@ -134,10 +151,9 @@ public final class SimulateCommand implements Callable<Integer> {
         }
     }
 
-    private World<Object> newWorld() {
-        return cellSize == null
-                ? Graze.world()
-                : Graze.builder().cellSize(cellSize).build();
+    private World<Object> newWorld(Executor pool) {
+        Graze.Builder builder = Graze.builder().executor(pool, threads);
+        return (cellSize == null ? builder : builder.cellSize(cellSize)).build();
     }
 
     private Source source() {

@@ -62,6 +62,13 @@ class SimulateCommandTest {
     }
 
     @Test
+    void threadsLeaveTheChecksumAlone() {
+        String options = "--scene swarm --actors 20000 --steps 12 --json";
+        assertThat(simulate(options + " --threads 3").json())
+                .containsEntry("/checksum", simulate(options).json().get("/checksum"));
+    }
+
+    @Test
     void theBytesAreThoseOfTheStepAndNotOfTheCheck() {
         String options = " --actors 500 --steps 300 --verify --json";
         // A buffer may still grow once; the check allocates some 100,000 bytes a step.
@@ -101,6 +108,8 @@ class SimulateCommandTest {
         "--actors 2147483647, --actors",
         "--steps -1, --steps",
         "--steps, --steps",
+        "--threads 0, --threads",
+        "--threads 257, --threads",
         "--cell-size 0, --cell-size",
         "--cell-size NaN, --cell-size",
         "--colour, --colour",
