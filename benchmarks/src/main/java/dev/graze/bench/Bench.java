@@ -5,10 +5,14 @@ import dev.graze.bench.report.Machine;
 import dev.graze.bench.report.Page;
 import dev.graze.bench.report.Suite;
 import dev.graze.bench.step.Contender;
+import dev.graze.bench.step.SmoothnessSuite;
 import dev.graze.bench.step.StepSuite;
+import dev.graze.bench.task.AwkwardSuite;
 import dev.graze.bench.task.MovesSuite;
 import dev.graze.bench.task.QueriesSuite;
+import dev.graze.bench.task.RollbackSuite;
 import dev.graze.bench.task.ShapesSuite;
+import dev.graze.bench.task.ThreadsSuite;
 import dev.graze.examples.scene.Scenes;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -44,7 +48,7 @@ public final class Bench implements Callable<Integer> {
             names = "--suites",
             split = ",",
             paramLabel = "NAME",
-            description = "step (default), memory, queries, shapes, moves.")
+            description = "step (default), memory, queries, shapes, moves, threads, rollback, smoothness, awkward.")
     private List<String> suites = new ArrayList<>();
 
     @Option(
@@ -122,8 +126,16 @@ public final class Bench implements Callable<Integer> {
                 choose("scene", scenes, Scenes.boxNames(), Function.identity()),
                 actors,
                 choose("contender", contenders, List.of(Contender.values()), Contender::label));
-        List<Suite> all =
-                List.of(step, new MemorySuite(actors), new QueriesSuite(), new ShapesSuite(), new MovesSuite());
+        List<Suite> all = List.of(
+                step,
+                new MemorySuite(actors),
+                new QueriesSuite(),
+                new ShapesSuite(),
+                new MovesSuite(),
+                new ThreadsSuite(),
+                new RollbackSuite(),
+                new SmoothnessSuite(),
+                new AwkwardSuite());
         if (!suites.isEmpty()) return choose("suite", suites, all, Suite::name);
         return full ? all : List.of(step);
     }

@@ -14,7 +14,6 @@ public record Totals(double time, double bytes, double calls) {
     /** Runs one fork of a benchmark that counts its {@code steps} and {@code bytes}. Warm-ups last 1 s each. */
     public static Totals measure(ChainedOptionsBuilder options) throws RunnerException {
         RunResult result = new Runner(options.forks(1)
-                        .threads(1)
                         .warmupTime(TimeValue.seconds(1))
                         .measurementIterations(1)
                         .shouldFailOnError(true)

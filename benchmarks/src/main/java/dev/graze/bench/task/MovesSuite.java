@@ -1,6 +1,5 @@
 package dev.graze.bench.task;
 
-import dev.graze.bench.report.Figures;
 import dev.graze.bench.report.Suite;
 import java.util.function.Consumer;
 import org.openjdk.jmh.runner.RunnerException;
@@ -18,14 +17,9 @@ public final class MovesSuite implements Suite {
         Turns turns = new Turns(3, 3, progress);
         turns.measure(1, tasks);
         return turns.alone(tasks) + "\n"
-                + ratio(turns, "Moves on the floor in the time of a step of `swarm`", Task.SWARM, Task.FLOOR_MOVE)
-                + ratio(turns, "A frame of `horde`, in steps of `swarm`", Task.HORDE, Task.SWARM)
-                + ratio(turns, "A frame of `walkers`, in steps of `swarm`", Task.WALKERS, Task.SWARM)
-                + ratio(turns, "Time per move among 100,000 over 10,000", Task.BLOCKING_MANY, Task.BLOCKING_FEW);
-    }
-
-    private static String ratio(Turns turns, String title, Task above, Task below) {
-        return "- " + title + ": "
-                + Figures.rounded(turns.time(above, Library.GRAZE) / turns.time(below, Library.GRAZE)) + ".\n";
+                + turns.ratioLine("Moves on the floor in the time of a step of `swarm`", Task.SWARM, Task.FLOOR_MOVE)
+                + turns.ratioLine("A frame of `horde`, in steps of `swarm`", Task.HORDE, Task.SWARM)
+                + turns.ratioLine("A frame of `walkers`, in steps of `swarm`", Task.WALKERS, Task.SWARM)
+                + turns.ratioLine("Time per move among 100,000 over 10,000", Task.BLOCKING_MANY, Task.BLOCKING_FEW);
     }
 }

@@ -3,7 +3,7 @@ package dev.graze.bench.task;
 import dev.graze.engine.Graze;
 import java.util.List;
 
-/** A row of the {@code queries}, {@code shapes} or {@code moves} tables. */
+/** A row of a suite's table. */
 public enum Task {
     BOX("Box query", Places.BATCH, Library.JTS, Library.DYN4J, Library.JBOX2D),
     RAY("First-hit ray", Places.BATCH, Library.JTS, Library.DYN4J, Library.DYN4J_PIECES, Library.JBOX2D),
@@ -20,7 +20,24 @@ public enum Task {
     HORDE("Frame of `horde`, 5,000 circles", 1),
     WALKERS("Frame of `walkers`, 10,000 characters", 1),
     BLOCKING_FEW("Move among 10,000 that block each other", 10_000),
-    BLOCKING_MANY("Move among 100,000 that block each other", 100_000);
+    BLOCKING_MANY("Move among 100,000 that block each other", 100_000),
+    SNAPSHOT("Snapshot into a reused one", 1),
+    RESTORE("Restore", 1),
+    REPLAY("Restore, and 8 frames with their snapshots", 1),
+    ONE_THREAD("One thread", 1),
+    TWO_THREADS("Two threads", 1),
+    TWO_WORLDS("Two worlds, each on its thread", 1),
+    ROW("One row", 1),
+    COLUMN("One column", 1),
+    DIAGONAL("One diagonal", 1),
+    LATTICE("Spacing of 65,536", 1),
+    KNOT("A dense knot in a sparse world", 1),
+    TELEPORTING("All teleport in each step", 1),
+    STATIC_ADDED("A static is replaced in each step", 1),
+    STATIC_MOVED("A static moves in each step", 1);
+
+    /** The size of a scene where a suite asks for no other. */
+    static final int USUAL_ACTORS = 10_000;
 
     private final String title;
     private final int operations;
@@ -47,7 +64,13 @@ public enum Task {
         return peers;
     }
 
-    Job start(Library library) {
+    /** How many copies of its job run at once. */
+    int copies() {
+        return this == TWO_WORLDS ? 2 : 1;
+    }
+
+    /** Starts its job. A task whose title gives a size ignores the number of actors. */
+    Job start(Library library, int actors) {
         return switch (this) {
             case BOX -> QueryJobs.boxes(library);
             case RAY -> QueryJobs.rays(library);
@@ -63,6 +86,18 @@ public enum Task {
             case HORDE -> MoveJobs.frames("horde", 1_000);
             case WALKERS -> MoveJobs.frames("walkers", 200);
             case BLOCKING_FEW, BLOCKING_MANY -> MoveJobs.blocking(Graze.world(), operations);
+            case SNAPSHOT -> new SwarmJobs(actors, 1).snapshots();
+            case RESTORE -> new SwarmJobs(actors, 1).restores();
+            case REPLAY -> new SwarmJobs(actors, 1).replays();
+            case ONE_THREAD, TWO_WORLDS -> new SwarmJobs(actors, 1).steps();
+            case TWO_THREADS -> new SwarmJobs(actors, 2).steps();
+            case ROW -> AwkwardJobs.line(actors, 1, 0);
+            case COLUMN -> AwkwardJobs.line(actors, 0, 1);
+            case DIAGONAL -> AwkwardJobs.line(actors, 1, 1);
+            case LATTICE -> AwkwardJobs.lattice(actors);
+            case KNOT -> AwkwardJobs.knot(actors);
+            case TELEPORTING -> AwkwardJobs.teleporting(actors);
+            case STATIC_ADDED, STATIC_MOVED -> AwkwardJobs.changingLevel(actors, this == STATIC_ADDED);
         };
     }
 }

@@ -26,6 +26,9 @@ public class TaskBenchmark {
     @Param("GRAZE")
     public Library library;
 
+    @Param("10000")
+    public int actors;
+
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private Job job;
 
@@ -39,7 +42,7 @@ public class TaskBenchmark {
 
     @Setup(Level.Trial)
     public void start() {
-        job = task.start(library);
+        job = task.start(library, actors);
     }
 
     @Setup(Level.Invocation)

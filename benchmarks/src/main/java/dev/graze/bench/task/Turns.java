@@ -28,10 +28,27 @@ final class Turns {
     void measure(int rounds, Task... tasks) throws RunnerException {
         for (int round = 0; round < rounds; round++) {
             for (Task task : tasks) {
-                fork(task, Library.GRAZE);
-                for (Library peer : task.peers()) fork(task, peer);
+                fork(task, Library.GRAZE, Task.USUAL_ACTORS);
+                for (Library peer : task.peers()) fork(task, peer, Task.USUAL_ACTORS);
             }
         }
+    }
+
+    /** Adds one fork of Graze at some size. */
+    void measure(Task task, int actors) throws RunnerException {
+        fork(task, Library.GRAZE, actors);
+    }
+
+    /** Milliseconds for one run at that size. */
+    double millis(Task task, int actors) {
+        return Objects.requireNonNull(totals.get(new Entry(task, Library.GRAZE, actors)))
+                        .meanTime()
+                / 1000;
+    }
+
+    /** A line with Graze's time for one task over its time for another. */
+    String ratioLine(String title, Task above, Task below) {
+        return "- " + title + ": " + Figures.rounded(time(above, Library.GRAZE) / time(below, Library.GRAZE)) + ".\n";
     }
 
     /** Microseconds for one operation. */
@@ -94,20 +111,22 @@ final class Turns {
     }
 
     private Totals totalsOf(Task task, Library library) {
-        return Objects.requireNonNull(totals.get(new Entry(task, library)));
+        return Objects.requireNonNull(totals.get(new Entry(task, library, Task.USUAL_ACTORS)));
     }
 
-    private void fork(Task task, Library library) throws RunnerException {
+    private void fork(Task task, Library library, int actors) throws RunnerException {
         Totals turn = Totals.measure(new OptionsBuilder()
                 .include(TaskBenchmark.class.getName())
                 .param("task", task.name())
                 .param("library", library.name())
+                .param("actors", Integer.toString(actors))
+                .threads(task.copies())
                 .warmupIterations(warmUpSeconds)
                 .measurementTime(TimeValue.seconds(seconds)));
-        totals.merge(new Entry(task, library), turn, Totals::plus);
-        progress.accept(
-                "%s, %s: %s µs".formatted(task.title(), library, Figures.rounded(turn.meanTime() / task.operations())));
+        totals.merge(new Entry(task, library, actors), turn, Totals::plus);
+        String micros = Figures.rounded(turn.meanTime() / task.operations());
+        progress.accept("%s, %s: %s µs".formatted(task.title(), library, micros));
     }
 
-    private record Entry(Task task, Library library) {}
+    private record Entry(Task task, Library library, int actors) {}
 }
