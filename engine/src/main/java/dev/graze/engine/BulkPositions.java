@@ -3,68 +3,110 @@ package dev.graze.engine;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
+import dev.graze.grid.internal.Crew;
 
 /**
- * Sets many positions: all are checked before the first is set. {@code changed} lists the indices whose position is
- * new, so that those at rest are read once.
+ * Sets many positions: all are checked before the first is set. Both passes have a quick loop for the usual case, which
+ * calls nothing and stops where a collider needs more. {@code stops} holds where each share's loop stopped.
  */
 final class BulkPositions {
+    /** Setting so many positions takes as long as other work does on one box. */
+    private static final int POSITIONS_PER_WORK = 2;
+
     private final Store<?> store;
     private final Placements at;
-    private int[] changed = {};
+    private final Crew crew;
+    private final Crew.Job checkShare = this::checkShare;
+    private final Crew.Job setShare = this::setShare;
+    private final int[] noIds = {};
+    private final double[] noCoordinates = {};
+    private int[] stops = new int[1];
+    private int[] ids = noIds;
+    private double[] xs = noCoordinates;
+    private double[] ys = noCoordinates;
 
-    BulkPositions(Store<?> store) {
+    /** Ids that rise cannot be repeated, so shares may set them in any order. */
+    private volatile boolean idsRise;
+
+    BulkPositions(Store<?> store, Crew crew) {
         this.store = store;
+        this.crew = crew;
         at = store.placements();
     }
 
-    void set(int[] ids, double[] xs, double[] ys, int count) {
-        requireCount(count, ids, Require.present("xs", xs).length, Require.present("ys", ys).length);
-        if (changed.length < count) changed = new int[count + count / 4];
-        int changes = listChanges(ids, xs, ys, count);
-        if (changes < 0) {
-            setAll(ids, xs, ys, count);
-            return;
+    void set(int[] newIds, double[] newXs, double[] newYs, int count) {
+        requireCount(count, newIds, Require.present("xs", newXs).length, Require.present("ys", newYs).length);
+        ids = newIds;
+        xs = newXs;
+        ys = newYs;
+        try {
+            int shares = crew.sharesFor(count / POSITIONS_PER_WORK);
+            if (stops.length < shares) stops = new int[shares];
+            checkAll(count, shares);
+            setAll(count, idsRise ? shares : 1);
+        } finally {
+            ids = noIds;
+            xs = noCoordinates;
+            ys = noCoordinates;
         }
-        int[] list = changed;
-        for (int n = 0; n < changes; n++) at.setNewPosition(ids[list[n]], xs[list[n]], ys[list[n]]);
     }
 
-    void set(int[] ids, float[] xs, float[] ys, int count) {
-        requireCount(count, ids, Require.present("xs", xs).length, Require.present("ys", ys).length);
+    void set(int[] newIds, float[] newXs, float[] newYs, int count) {
+        requireCount(count, newIds, Require.present("xs", newXs).length, Require.present("ys", newYs).length);
         for (int i = 0; i < count; i++) {
-            int id = ids[i];
-            if (store.isLive(id) && at.isSafe(xs[i], ys[i])) continue;
+            int id = newIds[i];
+            if (store.isLive(id) && at.isSafe(newXs[i], newYs[i])) continue;
             requireLive(i, id);
-            check(i, id, keepIfSame(at.x(id), xs[i]), keepIfSame(at.y(id), ys[i]));
+            check(i, id, keepIfSame(at.x(id), newXs[i]), keepIfSame(at.y(id), newYs[i]));
         }
         for (int i = 0; i < count; i++) {
-            int id = ids[i];
-            at.setPosition(id, keepIfSame(at.x(id), xs[i]), keepIfSame(at.y(id), ys[i]));
+            int id = newIds[i];
+            at.setPosition(id, keepIfSame(at.x(id), newXs[i]), keepIfSame(at.y(id), newYs[i]));
         }
     }
 
-    /** Returns how many there are, or -1 if anything needs a closer look. Ids that rise cannot be repeated. */
-    private int listChanges(int[] ids, double[] xs, double[] ys, int count) {
-        int[] list = changed;
-        int changes = 0;
-        int last = -1;
-        for (int i = 0; i < count; i++) {
+    private void checkAll(int count, int shares) {
+        idsRise = true;
+        crew.run(count, shares, checkShare);
+        for (int share = 0; share < shares; share++) {
+            for (int i = stops[share], end = Crew.startOf(share + 1, shares, count); i < end; i++) {
+                idsRise = false;
+                check(i, ids[i], xs[i], ys[i]);
+            }
+        }
+    }
+
+    private void checkShare(int share, int from, int to) {
+        int last = from == 0 ? -1 : ids[from - 1];
+        int falls = 0;
+        int i = from;
+        for (; i < to; i++) {
             int id = ids[i];
-            if (id <= last || !store.isLive(id)) return -1;
+            if (!store.isLive(id) || !at.isSafe(xs[i], ys[i])) break;
+            falls |= id - last - 1;
             last = id;
-            if (at.isAt(id, xs[i], ys[i])) continue;
-            if (!at.isSafe(xs[i], ys[i])) return -1;
-            list[changes++] = i;
         }
-        return changes;
+        stops[share] = i;
+        if (falls < 0) idsRise = false;
     }
 
-    private void setAll(int[] ids, double[] xs, double[] ys, int count) {
-        for (int i = 0; i < count; i++) {
-            if (!store.isLive(ids[i]) || !at.isSafe(xs[i], ys[i])) check(i, ids[i], xs[i], ys[i]);
+    private void setAll(int count, int shares) {
+        crew.run(count, shares, setShare);
+        for (int share = 0; share < shares; share++) {
+            int end = Crew.startOf(share + 1, shares, count);
+            for (int i = stops[share]; i < end; i = setQuickly(i + 1, end)) at.setPosition(ids[i], xs[i], ys[i]);
         }
-        for (int i = 0; i < count; i++) at.setPosition(ids[i], xs[i], ys[i]);
+    }
+
+    private void setShare(int share, int from, int to) {
+        stops[share] = setQuickly(from, to);
+    }
+
+    private int setQuickly(int from, int to) {
+        for (int i = from; i < to; i++) {
+            if (!at.trySetPosition(ids[i], xs[i], ys[i])) return i;
+        }
+        return to;
     }
 
     private static double keepIfSame(double current, float given) {

@@ -38,7 +38,7 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     GrazeWorld(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
         core = new Core<>(settings, broadphase, crew);
         store = core.store;
-        bulk = new BulkPositions(store);
+        bulk = new BulkPositions(store, crew);
     }
 
     @Override

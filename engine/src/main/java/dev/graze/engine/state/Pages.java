@@ -34,7 +34,12 @@ public final class Pages<P> {
 
     /** Notes that an item changes. */
     public void touch(int item) {
-        if (unchanged.get(item >> shift) != null) put(unchanged, item >> shift, null);
+        if (isShared(item)) put(unchanged, item >> shift, null);
+    }
+
+    /** Returns whether an item's page is still that of a snapshot, so that a change needs a {@link #touch}. */
+    public boolean isShared(int item) {
+        return unchanged.get(item >> shift) != null;
     }
 
     /** Fills a table with the first so many items. Their number never falls. */

@@ -56,6 +56,14 @@ public final class Changes {
         if ((marks[id] & (BUSY_MOVER | STATIC)) != BUSY_MOVER) enlist(id);
     }
 
+    /** Marks a mover that is on its lists already, and returns false for any other id. */
+    boolean tryMark(int id) {
+        int next = marks[id] | RECENT;
+        if ((next & (BUSY_MOVER | STATIC)) != BUSY_MOVER) return false;
+        marks[id] = (byte) next;
+        return true;
+    }
+
     /** Makes the steps look at an id whose contacts may have changed, though its bounds have not. */
     public void touch(int id) {
         wake(id);

@@ -87,18 +87,17 @@ public final class Placements {
 
     /** Sets a position that has been checked. */
     public void setPosition(int id, double x, double y) {
-        if (!isAt(id, x, y)) setNewPosition(id, x, y);
-    }
-
-    /** Sets a position that has been checked, and is not the collider's own. */
-    public void setNewPosition(int id, double x, double y) {
+        if (positions.is(id, x, y)) return;
         changes.mark(id);
         putPosition(id, x, y);
     }
 
-    /** Returns whether a position is a collider's own, bit for bit. */
-    public boolean isAt(int id, double x, double y) {
-        return positions.is(id, x, y);
+    /**
+     * Like {@link #setPosition}, but returns false instead if that would change more than the collider's own state.
+     * Threads may call it at once for different ids.
+     */
+    public boolean trySetPosition(int id, double x, double y) {
+        return positions.is(id, x, y) || (changes.tryMark(id) && positions.tryPut(id, x, y));
     }
 
     /** Sets a position and tells nobody: the caller must. */

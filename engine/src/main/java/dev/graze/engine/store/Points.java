@@ -43,6 +43,14 @@ final class Points implements Paged<double[]> {
         pages.touch(id);
     }
 
+    /** Returns false instead if a snapshot shares the point's page. */
+    boolean tryPut(int id, double x, double y) {
+        if (pages.isShared(id)) return false;
+        coordinates[AXES * id] = x;
+        coordinates[AXES * id + 1] = y;
+        return true;
+    }
+
     void save(Pages.Table<double[]> table) {
         pages.save(table, capacity());
     }
