@@ -76,6 +76,7 @@ final class Broad {
             if (!isKeeping || !findWithKept(last, isLastSound)) findPlainly();
         } finally {
             candidates.close();
+            store.changes().listUnsettled(isKeeping);
         }
     }
 

@@ -8,6 +8,8 @@ import java.util.Arrays;
  * Pairs of ids, each a long with the lower id in its high half, so that the order of the longs is the order of events.
  */
 public final class Pairs {
+    private static final int MANY = 1 << 19;
+
     private long[] keys = new long[16];
     private int size;
 
@@ -53,8 +55,12 @@ public final class Pairs {
         keys[size++] = key;
     }
 
+    /** All lists climb one ladder, so that their capacities agree: powers of two, and for many also quarters. */
     void reserve(int wanted) {
-        if (wanted > keys.length) keys = Arrays.copyOf(keys, 2 * Integer.highestOneBit(wanted - 1));
+        if (wanted <= keys.length) return;
+        int power = Integer.highestOneBit(wanted - 1);
+        int rung = power < MANY ? power : power / 4;
+        keys = Arrays.copyOf(keys, ((wanted - 1) / rung + 1) * rung);
     }
 
     void setSize(int newSize) {

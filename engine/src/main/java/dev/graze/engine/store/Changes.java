@@ -31,6 +31,7 @@ public final class Changes {
     private int[] awake = new int[0];
     private int awakeCount;
     private boolean isSorted;
+    private boolean listsUnsettled;
     private volatile boolean anyStale;
 
     Changes() {}
@@ -48,7 +49,8 @@ public final class Changes {
     /** Notes that a collider may pair in a new way. */
     void unsettle(int id) {
         touch(id);
-        if ((marks[id] & UNSETTLED) == 0) unsettled.add(id);
+        if (!listsUnsettled || (marks[id] & UNSETTLED) != 0) return;
+        unsettled.add(id);
         marks[id] = (byte) (marks[id] | UNSETTLED);
     }
 
@@ -88,6 +90,11 @@ public final class Changes {
     /** Returns the ids that are unsettled. */
     public IntList unsettled() {
         return unsettled;
+    }
+
+    /** Says whether to list the unsettled ids from now on. A step that foresees nothing has no use for them. */
+    public void listUnsettled(boolean isWanted) {
+        listsUnsettled = isWanted;
     }
 
     /** Records that a step has seen the unsettled ids. */

@@ -9,13 +9,10 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each collider is, and what shape it has. By id, {@code shapes} holds the shape as it collides, and {@code
- * extents} repeats its local bounds (minX, minY, maxX, maxY), so that a step reads no shape object for a box. {@code
+ * Where each collider is, and what shape it has. By id, {@code shapes} holds the shape as it collides. {@code
  * given} holds the game's own shape where that is another, and reaches only as far as the highest such id.
  */
 public final class Placements {
-
-    private static final int EDGES = 4;
 
     /** A box with its position within its bounds, which are then all that a contact needs. */
     private static final int PLAIN_BOX = 0;
@@ -28,6 +25,7 @@ public final class Placements {
 
     private final Changes changes;
     private final Points positions;
+    private final Extents extents = new Extents();
     /** Where the way of each swept collider starts. It is empty until one has been swept. */
     private final Points sweepStarts;
 
@@ -36,7 +34,6 @@ public final class Placements {
     private byte[] kinds = {};
     private int notPlain;
 
-    private double[] extents = new double[0];
     private @Nullable Shape[] shapes = new Shape[0];
 
     /** Within this distance of the origin, no shape that the world has had reaches past the limit. */
@@ -76,7 +73,7 @@ public final class Placements {
 
     void grow(int capacity) {
         positions.grow(capacity);
-        extents = Arrays.copyOf(extents, EDGES * capacity);
+        extents.grow(capacity);
         shapes = Arrays.copyOf(shapes, capacity);
         kinds = Arrays.copyOf(kinds, capacity);
     }
@@ -120,10 +117,7 @@ public final class Placements {
         setKind(id, kind);
         shapes[id] = shape;
         if (shape == null) return;
-        extents[EDGES * id] = shape.minX();
-        extents[EDGES * id + 1] = shape.minY();
-        extents[EDGES * id + 2] = shape.maxX();
-        extents[EDGES * id + 3] = shape.maxY();
+        extents.set(id, shape);
         double reach = Tolerance.magnitude(shape.minX(), shape.minY(), shape.maxX(), shape.maxY());
         safeCoordinate = Math.min(safeCoordinate, Require.MAX_COORDINATE - reach - 1);
         changes.mark(id);
@@ -207,22 +201,22 @@ public final class Placements {
 
     /** Returns the least x of the bounds. */
     public double minX(int id) {
-        return x(id) + extents[EDGES * id];
+        return x(id) + extents.minX(id);
     }
 
     /** Returns the least y of the bounds. */
     public double minY(int id) {
-        return y(id) + extents[EDGES * id + 1];
+        return y(id) + extents.minY(id);
     }
 
     /** Returns the greatest x of the bounds. */
     public double maxX(int id) {
-        return x(id) + extents[EDGES * id + 2];
+        return x(id) + extents.maxX(id);
     }
 
     /** Returns the greatest y of the bounds. */
     public double maxY(int id) {
-        return y(id) + extents[EDGES * id + 3];
+        return y(id) + extents.maxY(id);
     }
 
     /** Returns how much to widen the bounds so that a search misses nothing within the tolerance. */
