@@ -86,7 +86,7 @@ final class Moves {
         Way from = Way.at(mover.body);
         double time = 0;
         for (SeenHit hit : seen.hits()) {
-            if (!hit.blocks() || hit.startedInside()) continue;
+            if (!hit.blocks() || (hit.startedInside() && hit.time() == 0)) continue;
             checkStretch(mover, from.by(hit.x() - from.x(), hit.y() - from.y()), asked.upTo(hit.time() - time), seen);
             from = Way.at(mover.body, hit.x(), hit.y());
             time = hit.time();
