@@ -28,9 +28,12 @@ final class Separation {
         int nearest = 0;
         double least = Double.POSITIVE_INFINITY;
         for (int edge = 0; edge < difference.edges; edge++) {
-            if (difference.separation(edge) <= 0) continue;
+            double separation = difference.separation(edge);
+            if (separation < -tolerance) continue;
             double squared = difference.squaredDistance(edge, 0, 0);
-            if (squared < least) {
+            // Rounding can put the origin on one edge and just outside the line of the next, however far that one is.
+            if (separation <= 0 && squared <= tolerance * tolerance) return false;
+            if (separation > 0 && squared < least) {
                 least = squared;
                 nearest = edge;
             }
