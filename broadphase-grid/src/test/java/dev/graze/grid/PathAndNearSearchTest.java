@@ -92,6 +92,17 @@ class PathAndNearSearchTest {
         assertThat(visited).hasSize(50).allMatch(id -> id % 51 == 0);
     }
 
+    /** The diagonal y = x passes through the boxes of the lattice's diagonal, however far away it starts. */
+    @Example
+    void aRayFromAnyDistanceVisitsWhatItCrosses() {
+        for (int id = 0; id < 100; id++) put(id, BoxMaker.box(id % 10 * 20, id / 10 * 20, 10, 10));
+        for (double far : new double[] {1e9, -1e15, 1e18, -1e22, 1e99}) {
+            List<Integer> visited = new ArrayList<>();
+            index.searchRay(far, far, -far, -far, id -> visited.add(id) ? 1 : 0);
+            assertThat(visited).as("from %s", far).contains(0, 11, 22, 33, 44, 55, 66, 77, 88, 99);
+        }
+    }
+
     private void put(int id, double[] box) {
         boxes.put(id, box);
         index.set(id, box[0], box[1], box[2], box[3]);

@@ -13,8 +13,9 @@ record Face(Vector2D middle, Vector2D normal) {
     static List<Face> of(Geometry hull) {
         Coordinate[] points = hull.getCoordinates();
         if (points.length == 2) return List.of(between(points[0], points[1]), between(points[1], points[0]));
-        if (points.length > 2 && !Orientation.isCCW(points))
+        if (points.length > 2 && !Orientation.isCCW(points)) {
             points = hull.reverse().getCoordinates();
+        }
         List<Face> faces = new ArrayList<>();
         for (int i = 1; i < points.length; i++) faces.add(between(points[i - 1], points[i]));
         return faces;

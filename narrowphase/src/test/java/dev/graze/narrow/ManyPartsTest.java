@@ -119,6 +119,39 @@ class ManyPartsTest {
         });
     }
 
+    /** The square is 1 deep in the tall block, and 20 from its far end. The stack alone would let it out after 11. */
+    @ParameterizedTest
+    @CsvSource({"0, 1, 2", "0, 2, 1", "1, 0, 2", "1, 2, 0", "2, 0, 1", "2, 1, 0"})
+    void aSeamMayBeCoveredBySeveralPartsInAnyOrder(int first, int second, int third) {
+        for (int turn = 0; turn < 4; turn++) {
+            Shape[] stack = {turned(0, -20, 10, 21, turn), turned(0, 1, 10, 2, turn), turned(0, 3, 10, 17, turn)};
+            Shape wall = Shape.compound(turned(-20, -20, 20, 40, turn), stack[first], stack[second], stack[third]);
+            assertThat(narrow.contact(turned(-1, 0, 4, 4, turn), X, Y, wall, X, Y))
+                    .isTrue();
+            assertThat(narrow.depth()).as("turn %d", turn).isEqualTo(20);
+        }
+    }
+
+    /** The surface is x + y = 16. The pole cuts through one triangle, and its corner (2, 19) is in the box below. */
+    @ParameterizedTest
+    @CsvSource({"1, 0", "1, 0.4", "1, 2.5", "0.015625, 0", "64, 4"})
+    void aPoleThatIsSunkIntoASlopeLeavesThroughTheSurface(double unit, double angle) {
+        Shape step = Shape.triangle(0, 16 * unit, 16 * unit, 16 * unit, 16 * unit, 0);
+        Shape slope = Shape.compound(
+                        step,
+                        step.translated(-16 * unit, 16 * unit),
+                        box(0, 16 * unit, 16 * unit, 16 * unit),
+                        box(-16 * unit, 32 * unit, 48 * unit, 16 * unit),
+                        box(16 * unit, 0, 16 * unit, 32 * unit))
+                .rotated(angle);
+        Shape pole = box(unit, -unit, unit, 20 * unit).rotated(angle);
+        Vector2D out = new Vector2D(-2.5 * unit, -2.5 * unit).rotate(angle);
+        assertThat(narrow.contact(pole, X, Y, slope, X, Y)).isTrue();
+        foundWayOut(out);
+        assertThat(narrow.contact(slope, X, Y, pole, X, Y)).isTrue();
+        foundWayOut(out.negate());
+    }
+
     @Test
     void partsThatOverlapEachOtherKeepTheirOwnWaysOut() {
         inBothOrders(box(-9, 0, 12, 9), box(2, 0, 12, 9), both -> {
@@ -131,6 +164,11 @@ class ManyPartsTest {
 
     private void found(double normalX, double normalY) {
         assertThat(new double[] {narrow.normalX(), narrow.normalY()}).containsExactly(normalX, normalY);
+    }
+
+    private void foundWayOut(Vector2D way) {
+        assertThat(new double[] {narrow.normalX() * narrow.depth(), narrow.normalY() * narrow.depth()})
+                .containsExactly(new double[] {way.getX(), way.getY()}, within(1e-9));
     }
 
     private static void inBothOrders(Shape one, Shape other, Consumer<Shape> check) {
