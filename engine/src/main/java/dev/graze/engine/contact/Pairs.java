@@ -12,6 +12,7 @@ public final class Pairs {
 
     private long[] keys = new long[16];
     private int size;
+    private boolean hasGrown = true;
 
     Pairs() {}
 
@@ -61,15 +62,17 @@ public final class Pairs {
         int power = Integer.highestOneBit(wanted - 1);
         int rung = power < MANY ? power : power / 4;
         keys = Arrays.copyOf(keys, ((wanted - 1) / rung + 1) * rung);
+        hasGrown = true;
     }
 
     void setSize(int newSize) {
         size = newSize;
     }
 
-    /** Grows early, so that a scene whose count hovers near the capacity does not allocate long after its warm-up. */
+    /** Leaves room after growing, so that a count which hovers near the capacity does not allocate long after. */
     void keepHeadroom() {
-        reserve(size + size / 3);
+        if (hasGrown) reserve(size + size / 3);
+        hasGrown = false;
     }
 
     /** Leaves one of each run of equal pairs. */

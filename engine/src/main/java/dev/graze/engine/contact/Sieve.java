@@ -7,8 +7,8 @@ import org.eclipse.collections.impl.list.mutable.FastList;
 
 /** Picks the pairs whose bounds touch out of a list, in order. For plain boxes that is the exact test. */
 final class Sieve implements Crew.Job {
-    /** The output grows by so many at a time, so that it is sized by the pairs that touch and not by all. */
-    private static final int CHUNK = 256;
+    /** So many pairs are tested at a time, with a bit for each result. */
+    private static final int CHUNK = Long.SIZE;
 
     private final Crew crew;
     private final List<Pairs> outputs = FastList.newListWith(new Pairs());
@@ -44,13 +44,15 @@ final class Sieve implements Crew.Job {
         out.keepHeadroom();
     }
 
-    /** Whether a pair touches is a coin flip, so it is always written, and then counted or not. */
+    /** Whether a pair touches is a coin flip, so no branch and no address in the loop of tests depends on it. */
     private static int sift(long[] keys, int from, int to, double[] edges, long[] out, int start) {
         int size = start;
-        for (int i = from; i < to; i++) {
-            long key = keys[i];
-            out[size] = key;
-            size += BoxPairs.oneIfTouching(edges, Pairs.low(key), Pairs.high(key));
+        long touching = 0;
+        for (int i = to - 1; i >= from; i--) {
+            touching = 2 * touching + BoxPairs.oneIfTouching(edges, Pairs.low(keys[i]), Pairs.high(keys[i]));
+        }
+        for (; touching != 0; touching &= touching - 1) {
+            out[size++] = keys[from + Long.numberOfTrailingZeros(touching)];
         }
         return size;
     }

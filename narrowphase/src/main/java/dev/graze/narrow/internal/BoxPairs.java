@@ -17,26 +17,25 @@ public final class BoxPairs {
 
     private BoxPairs() {}
 
-    /**
-     * Returns 1 if boxes a and b at least touch, and else 0, with no branch but for a near miss. Sums with absolute
-     * values stand for the slow minimum of doubles; their rounding is far within the tolerance.
-     */
+    /** Returns 1 if boxes a and b at least touch, and else 0: by sign bits, with no branch but for a near miss. */
     public static int oneIfTouching(double[] edges, int a, int b) {
-        double alongX = twiceTheLeast(toMin(edges, a, b, 0), toMin(edges, b, a, 0));
-        double alongY = twiceTheLeast(toMin(edges, a, b, 1), toMin(edges, b, a, 1));
-        long depth = Double.doubleToRawLongBits(twiceTheLeast(alongX, alongY));
-        // As longs, the negative doubles that are nearest to zero come first.
-        if (depth <= Double.doubleToRawLongBits(-4 * NEAR_MISS)) return meet(edges, a, b, true) ? 1 : 0;
-        return (int) (~depth >>> 63);
+        long left = Double.doubleToRawLongBits(toMin(edges, a, b, 0));
+        long right = Double.doubleToRawLongBits(toMin(edges, b, a, 0));
+        long below = Double.doubleToRawLongBits(toMin(edges, a, b, 1));
+        long above = Double.doubleToRawLongBits(toMin(edges, b, a, 1));
+        if (isNearMiss(left) || isNearMiss(right) || isNearMiss(below) || isNearMiss(above)) {
+            return meet(edges, a, b, true) ? 1 : 0;
+        }
+        return (int) (~(left | right | below | above) >>> 63);
     }
 
-    private static double twiceTheLeast(double one, double other) {
-        return one + other - Math.abs(one - other);
+    /** As longs, the negative doubles that are nearest to zero come first. */
+    private static boolean isNearMiss(long depth) {
+        return depth <= Double.doubleToRawLongBits(-NEAR_MISS);
     }
 
     /** Returns whether boxes a and b overlap or, if {@code touchingCounts}, at least touch. */
     public static boolean meet(double[] edges, int a, int b, boolean touchingCounts) {
-
         double depth = exactDepth(edges, a, b);
         double tolerance = tolerance(edges, a, b);
         return touchingCounts ? depth >= -tolerance : depth > tolerance;
