@@ -69,6 +69,22 @@ class UniformGridTest {
         assertThat(withTarget[0]).isEqualTo(1_000_000);
     }
 
+    @Property(seed = "3", tries = 200)
+    void findsAFewTargetsAmongManyBullets(@ForAll BoxMaker targets, @ForAll BoxMaker bullets, @ForAll long seed) {
+        Random random = new Random(seed);
+        Bounds bounds = new Bounds();
+        List<double[]> boxes = new ArrayList<>();
+        List<long[]> filters = new ArrayList<>();
+        for (int i = 0; i < 400; i++) {
+            double[] box = (i % 100 == 0 ? targets : bullets).next(random);
+            long[] filter = i % 100 == 0 ? new long[] {1, 2} : new long[] {2, 1};
+            boxes.add(box);
+            filters.add(filter);
+            bounds.add(3 * i, box[0], box[1], box[2], box[3], filter[0], filter[1]);
+        }
+        assertThat(pairs(new UniformGrid(), bounds)).isEqualTo(allPairs(boxes, filters));
+    }
+
     @Property(seed = "2", tries = 100)
     void stopsWhenTheSinkSaysSo(@ForAll BoxMaker maker, @ForAll long seed) {
         Random random = new Random(seed);

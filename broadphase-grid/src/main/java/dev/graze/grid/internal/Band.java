@@ -108,7 +108,7 @@ final class Band {
     }
 
     private void enterAny(BoxTable boxes, int index) {
-        if (!layout.fits(Sample.halfSize(boxes.minX(index), boxes.minY(index), boxes.maxX(index), boxes.maxY(index)))) {
+        if (!layout.fits(boxes.halfSize(index))) {
             misfits.add(index);
             return;
         }

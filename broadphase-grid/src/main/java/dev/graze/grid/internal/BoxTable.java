@@ -66,4 +66,8 @@ public final class BoxTable {
     long mask(int index) {
         return filters[FILTER_WORDS * index + 1];
     }
+
+    double halfSize(int index) {
+        return Sample.halfSize(minX(index), minY(index), maxX(index), maxY(index));
+    }
 }

@@ -101,9 +101,15 @@ public final class SortedGrid {
         }
     }
 
-    /** The finer band looks its boxes up in the coarser, where each of them is small. */
+    /** The finer band looks its boxes up in the coarser, where each of them is small, unless the reverse is cheaper. */
     private void searchAcross(Band one, Band other, BoxTable boxes) {
         boolean oneIsFiner = one.layout().scale() > other.layout().scale();
-        probe.findPairs(oneIsFiner ? one : other, oneIsFiner ? other : one, boxes);
+        Band finer = oneIsFiner ? one : other;
+        Band coarser = oneIsFiner ? other : one;
+        if (probe.areFewAndFit(coarser, finer, boxes)) {
+            probe.findPairs(coarser, finer, boxes);
+        } else {
+            probe.findPairs(finer, coarser, boxes);
+        }
     }
 }

@@ -5,6 +5,9 @@ final class StripProbe {
     /** Cutting a box into pieces pays while there are this many entries to each piece. */
     private static final int ENTRIES_PER_PIECE = 16;
 
+    /** Sorting a band to search its rows pays while it has this many entries to each row searched. */
+    private static final int ENTRIES_PER_ROW = 4;
+
     private final Hits hits;
     private final Span span = new Span();
 
@@ -12,16 +15,29 @@ final class StripProbe {
         this.hits = hits;
     }
 
-    /** Finds the pairs between two bands. */
-    void findPairs(Band finer, Band coarser, BoxTable boxes) {
-        Strips strips = coarser.sorted();
-        int widest = coarser.widest();
-        Entries entries = finer.unsorted();
+    /** Returns whether one band's boxes fit another's lanes, and cross far fewer of its rows than it has entries. */
+    boolean areFewAndFit(Band guests, Band host, BoxTable boxes) {
+        Entries entries = guests.unsorted();
+        int rowsLeft = host.unsorted().size() / ENTRIES_PER_ROW - entries.size();
+        for (int e = 0; e < entries.size() && rowsLeft >= 0; e++) {
+            int index = Entries.index(entries.labelAt(e));
+            if (host.layout().isTooLarge(boxes.halfSize(index))) return false;
+            span.set(boxes, index, host.layout());
+            rowsLeft -= host.layout().rowsCrossed(span.top, span.height);
+        }
+        return rowsLeft >= 0;
+    }
+
+    /** Finds the pairs between two bands. No guest may be too large for the host. */
+    void findPairs(Band guests, Band host, BoxTable boxes) {
+        Strips strips = host.sorted();
+        int widest = host.widest();
+        Entries entries = guests.unsorted();
         for (int e = 0; e < entries.size() && hits.isWanted(); e++) {
             long label = entries.labelAt(e);
             if (Entries.isGhost(label)) continue;
-            span.set(boxes, Entries.index(label), coarser.layout());
-            probe(Entries.index(label), coarser.layout(), strips, widest);
+            span.set(boxes, Entries.index(label), host.layout());
+            probe(Entries.index(label), host.layout(), strips, widest);
         }
     }
 
