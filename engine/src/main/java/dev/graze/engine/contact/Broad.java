@@ -71,13 +71,21 @@ final class Broad {
         awake.record(frame, isKeeping ? areas : null);
         if (isKeeping) loosen(awake);
         store.changes().clearUnsettled();
-        if (!isKeeping && custom == null && schedule.wantsAreas(store.movers(), frame, last)) keep(last);
+        if (!isKeeping && custom == null && wantsAreas(last)) keep(last);
         try {
             if (!isKeeping || !findWithKept(last, isLastSound)) findPlainly();
         } finally {
             candidates.close();
             store.changes().listUnsettled(isKeeping);
         }
+    }
+
+    private boolean wantsAreas(Frame<?> last) {
+        return schedule.wantsAreas(
+                store.movers(),
+                now,
+                last,
+                search.searchesStaticsFor(store.movers().count()));
     }
 
     private void loosen(Awake awake) {

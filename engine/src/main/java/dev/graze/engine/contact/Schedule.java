@@ -11,7 +11,10 @@ final class Schedule {
     private static final int FEWEST_MOVERS = 64;
     private static final int SAMPLES = 64;
     /** Areas reach this share of the typical mover's size ahead, within some limits in steps. */
-    private static final double SIZES_AHEAD = 0.75;
+    private static final double SIZES_AHEAD = 0.7;
+
+    /** They reach further where drawing them costs each mover a search of the statics. */
+    private static final double SIZES_AHEAD_IN_LEVEL = 1.3;
 
     private static final double FEWEST_STEPS = 3;
     private static final double MOST_STEPS = 48;
@@ -45,7 +48,7 @@ final class Schedule {
     private double spent;
 
     /** Returns whether to draw areas in this step, by how far a sample of the movers has come between two frames. */
-    boolean wantsAreas(Movers movers, Frame<?> now, Frame<?> last) {
+    boolean wantsAreas(Movers movers, Frame<?> now, Frame<?> last, boolean searchesStatics) {
         if (movers.count() < FEWEST_MOVERS) return false;
         if (stepsToWait > 0) {
             stepsToWait--;
@@ -58,7 +61,7 @@ final class Schedule {
             double size = now.maxX(id) - now.minX(id) + (now.maxY(id) - now.minY(id));
             if (way > 0) sizes += way < size ? way / size : 1;
         }
-        steps = Math.min(MOST_STEPS, SIZES_AHEAD * SAMPLES / sizes);
+        steps = Math.min(MOST_STEPS, (searchesStatics ? SIZES_AHEAD_IN_LEVEL : SIZES_AHEAD) * SAMPLES / sizes);
         return steps >= FEWEST_STEPS;
     }
 
