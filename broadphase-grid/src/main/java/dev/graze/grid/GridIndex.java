@@ -13,7 +13,6 @@ import java.util.function.IntToDoubleFunction;
  * threads may search; a visitor may search too, but must not change it. A search visits each id once, in no set order.
  */
 public final class GridIndex {
-
     private final Cells cells = new Cells();
     private final Slots slots = cells.slots;
     private final BoxSearch boxSearch = new BoxSearch(cells);

@@ -13,7 +13,6 @@ import java.util.Arrays;
  * the row, 26 bits for the key of the box's last column before wrapping, and 26 for its index.
  */
 final class Entries {
-
     private static final int WORDS = 2;
 
     /** Each lane's sign. The top lane uses the bit below its own, which keeps the masked sum from being negative. */

@@ -8,7 +8,6 @@ package dev.graze.grid.internal;
  * <p>Correctness needs only that quanta never fall as a coordinate rises. All else here is tuning.
  */
 final class Layout {
-
     /** No box of a band spans more quanta than this, rounding included, so that two spans fit a signed lane. */
     static final int MAX_SPAN = 1 << 13;
 

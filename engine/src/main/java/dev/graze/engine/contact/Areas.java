@@ -84,7 +84,7 @@ final class Areas implements Crew.Job {
         return edges[EDGES * id] == NO_BOUND;
     }
 
-    /** Returns whether some bounds are within an id's area.  */
+    /** Returns whether some bounds are within an id's area. */
     boolean holds(int id, double minX, double minY, double maxX, double maxY) {
         int at = EDGES * id;
         return minX >= edges[at] && minY >= edges[at + 1] && maxX <= edges[at + 2] && maxY <= edges[at + 3];

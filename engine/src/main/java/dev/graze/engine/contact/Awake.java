@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
  * <em>bystanders</em>, which are static, disabled or removed.
  */
 final class Awake implements Crew.Job {
-
     private final Store<?> store;
     private final Crew crew;
     private final IntArrayList bystanders = new IntArrayList(0);

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
  * <p>In the last two, loose colliders are looked up in the grid of the areas, and searched among themselves.
  */
 final class Broad {
-
     private static final int MOST_KEPT_PER_MOVER = 32;
     /** Looking a collider up costs as much as sifting this many pairs of boxes, or testing this many of shapes. */
     private static final int BOX_PAIRS_PER_LOOK_UP = 64;

@@ -32,7 +32,6 @@ public final class Indexes {
 
     /** Returns the enabled statics, up to date. */
     public GridIndex statics() {
-
         update(statics, true);
         return statics;
     }

@@ -13,7 +13,6 @@ import org.jspecify.annotations.Nullable;
  * given} holds the game's own shape where that is another, and reaches only as far as the highest such id.
  */
 public final class Placements {
-
     /** A box with its position within its bounds, which are then all that a contact needs. */
     private static final int PLAIN_BOX = 0;
 
@@ -105,7 +104,6 @@ public final class Placements {
     /** Sets the game's shape and rotation, and the shape that collides, which has been checked. */
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
     public void setShape(int id, Shape givenShape, double rotation, Shape shape) {
-
         boolean holdsOrigin = shape.minX() <= 0 && shape.minY() <= 0 && shape.maxX() >= 0 && shape.maxY() >= 0;
         int kind = (shape.isBox() && holdsOrigin ? PLAIN_BOX : SHAPE) | (kinds[id] & SWEPT);
         put(id, shape, shape != givenShape ? new Given(givenShape, rotation) : null, kind);

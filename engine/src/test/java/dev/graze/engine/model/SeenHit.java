@@ -24,7 +24,6 @@ record SeenHit(
         int column,
         int row,
         Response response) {
-
     static SeenHit of(Hit<?> h, int id) {
         return new SeenHit(
                 id,

@@ -30,7 +30,6 @@ record Style(
         boolean touchingCounts,
         int maxContacts,
         List<Operation> operations) {
-
     static Style of(SplittableRandom random, int population) {
         Dice dice = new Dice(random, null);
         boolean isPlain = dice.oneIn(3);

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
 public final class Body extends Box {
-
     static final int BOX = 0;
     static final int CIRCLE = 1;
     static final int SHAPE = 2;
