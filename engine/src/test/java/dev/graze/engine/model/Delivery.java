@@ -25,6 +25,8 @@ final class Delivery {
     /** Counts the pairs of the run times the listeners. */
     private int turn;
 
+    private int offered;
+
     /** Makes the contacts of this step the model's. */
     Delivery(Model model, Map<Integer, Pair> found) {
         this.model = model;
@@ -34,8 +36,12 @@ final class Delivery {
         model.pairs = found;
     }
 
-    /** Returns the next event that a listener wants, or null if there is none left. */
-    Due next() {
+    /**
+     * Returns the next event that a listener wants, or null if there is none left. The key of the pair that the world
+     * has come to settles an order that is in doubt.
+     */
+    Due next(int offeredKey) {
+        offered = offeredKey;
         while (run != Run.DONE) {
             if (turn == pairs.size() * audience.size()) {
                 startNextRun();
@@ -73,7 +79,8 @@ final class Delivery {
         Hearer.Heard heard = hearer.match(pair);
         if (heard == null || model.isInterrupted(pair)) return null;
         boolean isOpen = hearer.open.containsKey(pair.key());
-        boolean comesLast = !isOpen && pair.isImpact();
+        boolean comesEarly = run == Run.BEGINS_AND_STAYS && pair.key() == offered && pair.isImpactInDoubt();
+        boolean comesLast = !isOpen && pair.isImpact() && !comesEarly;
         if (comesLast != (run == Run.IMPACTS)) return null;
         hearer.open.put(pair.key(), heard);
         return new Due(hearer, isOpen ? Hearer.Event.STAY : Hearer.Event.BEGIN, heard);

@@ -61,6 +61,11 @@ final class Pair {
         return time() < 1 || (touchingCounts && startsApart);
     }
 
+    /** Returns whether a way ends so near the edge of the tolerance that its touch may also count as a plain one. */
+    boolean isImpactInDoubt() {
+        return impact == Verdict.EITHER && time() == 1;
+    }
+
     SeenContact geometry() {
         return seen[0];
     }

@@ -50,7 +50,7 @@ final class Step {
         }
         if (thrown != firstThrown) throw new AssertionError("a step rethrows a listener's first exception", thrown);
         if (thrown != null) game.tally.add(Tally.Kind.STEP_WHOSE_LISTENER_THREW);
-        Delivery.Due missed = delivery().next();
+        Delivery.Due missed = delivery().next(-1);
         require(missed == null, "every event is delivered", missed);
     }
 
@@ -78,7 +78,7 @@ final class Step {
     }
 
     private void hear(Hearer hearer, Hearer.Event event, Contact<Integer> contact, boolean acts) {
-        Delivery.Due due = delivery().next();
+        Delivery.Due due = delivery().next(Pair.key(contact.a().id(), contact.b().id()));
         require(due != null && due.hearer() == hearer && due.event() == event, "the next event", due, event, contact);
         Pair pair = due.heard().pair();
         for (int i = acts ? 1 + game.dice.below(2) : 0; i > 0; i--) {

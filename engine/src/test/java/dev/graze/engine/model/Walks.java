@@ -119,8 +119,16 @@ final class Walks {
         if (mover.mayBePutBack() || !mover.isFree(asked)) return;
         double fall = (asked.y() + asked.dy() - seen.y()) * game.model.compass.up();
         boolean snaps = fall > 0 && mover.body.gait.walker().onFloor();
-        boolean isAsTold = seen.x() == asked.x() + asked.dx() && fall == 0;
+        boolean isAsTold = seen.x() == asked.x() + asked.dx() && (fall == 0 || isSetFlush(mover, fall));
         require(isAsTold || snaps, "a walk that nothing blocks arrives exactly", asked, seen);
+    }
+
+    /** One that touches a floor within the tolerance is first put exactly on it. */
+    private static boolean isSetFlush(Mover mover, double fall) {
+        Way start = Way.at(mover.body);
+        return mover.others.stream()
+                .filter(other -> mover.isBlockedBy(other) && start.meets(other, true) != Verdict.NO)
+                .anyMatch(other -> Math.abs(fall) <= start.slack(other));
     }
 
     /** A walk's path is not known, but none leads around a box that is longer than its reach. */
