@@ -3,6 +3,7 @@ package dev.graze.engine;
 import static dev.graze.engine.WalkerStage.everyWay;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.engine.WalkerStage.Hero;
@@ -74,6 +75,35 @@ class WalkerStepTest {
                 stage.near(hero.deflectedDy, 4);
             }
             hero.isAt(-6, 80);
+        });
+    }
+
+    @Test
+    void nudgesFromWhereASlantingJumpMeetsTheCeiling() {
+        everyWay(stage -> {
+            if (!stage.isBox()) return;
+            stage.block(0, 48, 64, 16);
+            Hero hero = stage.hero(-4, 22);
+            hero.walker.setCornerNudge(stage.length(2));
+            // Half of the jump leads to x = -4.5, the nudge to -6, and the other half on from there.
+            assertThat(hero.walk(-1, 4).hits()).isEmpty();
+            hero.isAt(-6.5, 26).feels(false, 0, false);
+        });
+    }
+
+    @Test
+    void dropsThroughAPlatformThatSinksAheadOfIt() {
+        everyWay(stage -> {
+            stage.floor();
+            Collider<String> plank = stage.slab("plank", -32, 38, 64, 2);
+            plank.setOneWay(Side.TOP);
+            Hero hero = stage.hero(0, 40).run(1, 0, -1);
+            hero.walker.dropThrough();
+            for (int i = 0; i < 3; i++) {
+                stage.movePlatform(plank, 0, -4);
+                hero.walk(0, -0.5);
+            }
+            hero.walk(50, 0, -1).isAt(0, 0).feels(true, 0, false);
         });
     }
 
