@@ -31,6 +31,20 @@ class KeptPairsTest {
         }
     }
 
+    /** Looking each giant up would cost more than a search, so the step gives its kept pairs up halfway. */
+    @Property(tries = 10, seed = "2")
+    void giantsThatArriveAtOnceMeetEverything(@ForAll long seed) {
+        Drifters game = new Drifters(new Random(seed));
+        for (int step = 0; step < 12; step++) {
+            for (int i = 0; step == 6 && i < 12; i++) {
+                game.world.add(new double[2], Shape.box(600, 600), game.origin - i, game.origin - i);
+            }
+            game.drift();
+            game.world.step();
+            assertThat(game.reported()).as("step %d", step).isEqualTo(game.expected());
+        }
+    }
+
     private static final class Drifters {
         final World<double[]> world = Graze.world();
         final Random random;

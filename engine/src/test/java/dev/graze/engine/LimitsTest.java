@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatNullPointerException;
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.engine.model.SloppyBroadphase;
+import dev.graze.spi.Broadphase;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
@@ -121,6 +122,21 @@ class LimitsTest extends WorldFixture {
                 .containsExactly("ab", "ac", "bc");
         e.setPosition(0, 0);
         assertThat(heard.step()).containsExactly("end a c", "end b c", "stay a b", "begin a d", "begin b d");
+    }
+
+    @Test
+    void candidatesThatMissOrRepeatDoNotCountTowardsTheLimit() {
+        Broadphase wasteful = (bounds, sink) -> {
+            for (int i = 0; i < 5_000; i++) sink.accept(0, 1);
+            for (int a = 0; a < bounds.size(); a++) {
+                for (int b = 0; b < a; b++) sink.accept(a, b);
+            }
+        };
+        use(Graze.builder().maxContacts(1).broadphase(() -> wasteful).build());
+        box("a", 0, 0);
+        box("b", 5, 0);
+        for (int i = 1; i <= 200; i++) box("apart", 100 * i, 0);
+        assertThat(heard.step()).containsExactly("begin a b");
     }
 
     @Test

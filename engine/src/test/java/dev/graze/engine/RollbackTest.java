@@ -183,6 +183,8 @@ class RollbackTest extends WorldFixture {
                 () -> a.setPosition(0, 1),
                 () -> a.setShape(Shape.box(10, 11)),
                 () -> a.setShape(Shape.circle(5)),
+                () -> a.setShape(Shape.triangle(0, 0, 10, 0, 0, 10)),
+                () -> a.setShape(Shape.triangle(0, 0, 10, 0, 10, 10)),
                 () -> a.setRotation(1),
                 () -> a.setLayers(2),
                 () -> a.setMask(2),
