@@ -9,6 +9,8 @@ import dev.graze.api.World;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A step passes over the contacts that go on if no listener wants stays. These worlds have no other listener. */
 class BeginsOnlyTest {
@@ -45,14 +47,31 @@ class BeginsOnlyTest {
     }
 
     @Test
-    void impactsComeByTimeAndNotById() {
-        world.addStatic("far", BOX, 80, 0);
-        world.addStatic("near", BOX, 40, 0);
+    void aWorldAtRestStillFollowsItsPairFilter() {
+        world.add("a", BOX, 0, 0);
+        world.add("b", BOX, 5, 0);
+        world.addListener(listener);
+        boolean[] agrees = {true};
+        world.setPairFilter((a, b) -> agrees[0]);
+        for (int i = 0; i < 100; i++) world.step();
+        agrees[0] = false;
+        world.step();
+        assertThat(world.contacts()).isEmpty();
+        world.setPairFilter(null);
+        world.step();
+        assertThat(begins).containsExactly("a b", "a b");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "0, 1", "-1, 1"})
+    void impactsComeByTimeAndNotById(int alongX, int alongY) {
+        world.addStatic("far", BOX, 80 * alongX, 80 * alongY);
+        world.addStatic("near", BOX, 40 * alongX, 40 * alongY);
         Collider<String> bullet = world.add("bullet", BOX, 0, 0);
         bullet.setSwept(true);
         world.addListener(listener);
         world.step();
-        bullet.setPosition(200, 0);
+        bullet.setPosition(200 * alongX, 200 * alongY);
         world.step();
         assertThat(begins).containsExactly("bullet near", "bullet far");
     }

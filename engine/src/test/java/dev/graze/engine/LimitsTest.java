@@ -65,6 +65,7 @@ class LimitsTest extends WorldFixture {
         assertRefused(() -> world.setPositions(new int[] {0}, two, two, 2), "2");
         assertRefused(() -> world.setPositions(new int[2], two, new double[1], 2), "2");
         assertRefused(() -> world.setPositions(new int[2], two, two, -1), "count", "-1");
+        assertRefused(() -> world.setPositions(new int[2], new float[] {50, 50}, new float[1], 2), "count", "2");
         assertThat(a.x()).isZero();
         world.setPositions(new int[] {0, 77}, two, two, 1);
         assertThat(a.x()).isEqualTo(50);
