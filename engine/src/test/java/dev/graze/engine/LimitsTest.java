@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
@@ -14,6 +15,7 @@ import java.util.List;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Bad input is refused by name and changes nothing; extreme input works. */
@@ -138,6 +140,37 @@ class LimitsTest extends WorldFixture {
         box("b", 5, 0);
         for (int i = 1; i <= 200; i++) box("apart", 100 * i, 0);
         assertThat(heard.step()).containsExactly("begin a b");
+    }
+
+    @Test
+    void theCrowdedSpotIsWhereMostPairsAre() {
+        use(Graze.builder().maxContacts(3).build());
+        box("first", 111, 111);
+        box("second", 111, 111);
+        for (int i = 0; i < 3; i++) box("pile", 777, 999);
+        box("last", 333, 333);
+        assertThatIllegalStateException().isThrownBy(world::step).withMessageContaining("(777.0, 999.0)");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, -20", "-20, 0"})
+    void theFirstShapeThatIsOffItsOriginAlongOneAxisHasItsBounds(double dx, double dy) {
+        Collider<String> a = world.add("a", Shape.box(10, 10).translated(dx, dy), 100, 100);
+        assertThat(List.of(a.minX(), a.minY())).containsExactly(100 + dx, 100 + dy);
+    }
+
+    @Test
+    void aConvexPolygonMayHaveHundredsOfCorners() {
+        double[] xy = new double[2 * 400];
+        for (int i = 0; i < 400; i++) {
+            xy[2 * i] = 100 * Math.cos(i * Math.PI / 200);
+            xy[2 * i + 1] = 100 * Math.sin(i * Math.PI / 200);
+        }
+        wall("wall", 97, -200, 50, 400);
+        world.add("wheel", Shape.polygon(xy), 0, 0);
+        world.step();
+        assertThat(world.contacts().get(0).normalX()).isEqualTo(-1);
+        assertThat(world.contacts().get(0).depth()).isCloseTo(3, within(1e-9));
     }
 
     @Test

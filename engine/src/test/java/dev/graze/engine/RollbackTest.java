@@ -172,6 +172,20 @@ class RollbackTest extends WorldFixture {
     }
 
     @Test
+    void bulkPositionsOfBusyMoversAreTakenBack() {
+        Collider<String> a = box("a", 0, 0);
+        world.step();
+        world.setPositions(new int[] {a.id()}, new double[] {1}, new double[] {2}, 1);
+        Snapshot saved = world.snapshot();
+        world.setPositions(new int[] {a.id()}, new double[] {3}, new double[] {4}, 1);
+        Snapshot later = world.snapshot();
+        world.restore(saved);
+        assertThat(List.of(a.x(), a.y())).containsExactly(1.0, 2.0);
+        world.restore(later);
+        assertThat(List.of(a.x(), a.y())).containsExactly(3.0, 4.0);
+    }
+
+    @Test
     void theChecksumSeesEachSettingButNotTheData() {
         TileLayer<String> tiles = world.addTiles("tiles", 2, 2, 10, 10, 100, 0);
         Collider<String> a = box("a", 0, 0);
