@@ -20,7 +20,7 @@ import net.jqwik.api.Property;
 class KeptPairsTest {
     private static final int BOXES = 260;
 
-    @Property(tries = 40, seed = "1")
+    @Property(tries = 54, seed = "1")
     void everyStepFindsExactlyThePairsThatTouch(@ForAll long seed) {
         Drifters game = new Drifters(new Random(seed));
         for (int step = 0; step < 150; step++) {
@@ -58,7 +58,7 @@ class KeptPairsTest {
             this.random = random;
             origin = random.nextInt(4) == 0 ? -1e9 : 0;
             side = 120 << random.nextInt(3);
-            movingOneIn = random.nextBoolean() ? 1 : 100;
+            movingOneIn = new int[] {1, 20, 100}[random.nextInt(3)];
             disturbances = random.nextInt(3);
             for (int i = 0; i < BOXES; i++) add();
             saved = world.snapshot();

@@ -25,6 +25,8 @@ final class Broad {
     private static final int BOX_PAIRS_PER_LOOK_UP = 64;
 
     private static final int SHAPE_PAIRS_PER_LOOK_UP = 4;
+    /** Picking out the pairs with an awake collider pays while the movers are this many times more than those. */
+    private static final int MOVERS_PER_AWAKE = 8;
 
     private final Space<?> space;
     private final Store<?> store;
@@ -36,6 +38,7 @@ final class Broad {
     private final Schedule schedule = new Schedule();
     private final PairSorter sorter;
     private final Sieve sieve;
+    private final Sieve keptSieve;
     private final Crowding crowding;
     /** What the search among all movers has found. */
     private final Pairs found = new Pairs();
@@ -46,6 +49,9 @@ final class Broad {
     private int[] looseMovers = {};
     private boolean isKeeping;
     private boolean mayHoldStrangers;
+    /** Whether the last detection sifted the kept pairs. */
+    private boolean hasSifted;
+
     private long lookUpWork;
     private Frame<?> now;
 
@@ -60,7 +66,8 @@ final class Broad {
         custom = broadphase == null ? null : new CustomSearch(store, broadphase, search, candidates);
         areas = new Areas(store, crew);
         sorter = new PairSorter(crew);
-        sieve = new Sieve(crew);
+        sieve = new Sieve(store.changes(), crew);
+        keptSieve = new Sieve(store.changes(), crew);
     }
 
     /** Records the bounds in a frame and fills its list. The last frame's contacts are used only if they are sound. */
@@ -118,6 +125,7 @@ final class Broad {
                         last.pairs().size(),
                         search.searchesStaticsFor(movers));
                 mayHoldStrangers = false;
+                hasSifted = false;
                 lookUpWork = 0;
                 isKeeping = true;
                 return;
@@ -160,11 +168,20 @@ final class Broad {
         if (carries) {
             now.pairs().copySleepers(last.pairs(), store.changes());
         } else {
-            sieve.sift(found, now, now.pairs());
-            if (mayHoldStrangers) now.pairs().dropStrangers(store);
+            siftKept();
         }
+        hasSifted = !carries;
         now.pairs().merge(extra);
         return true;
+    }
+
+    private void siftKept() {
+        if (hasSifted && store.changes().awakeCount() < store.movers().count() / MOVERS_PER_AWAKE) {
+            keptSieve.siftAgain(now, now.pairs());
+        } else {
+            keptSieve.sift(found, now, now.pairs());
+        }
+        if (mayHoldStrangers) now.pairs().dropStrangers(store);
     }
 
     private boolean lookUpLoose() {

@@ -105,7 +105,12 @@ public final class Changes {
 
     /** Returns whether the next step looks at one of two ids. */
     public boolean eitherIsAwake(int a, int b) {
-        return ((marks[a] | marks[b]) & AWAKE) != 0;
+        return oneIfEitherIsAwake(a, b) != 0;
+    }
+
+    /** Like {@link #eitherIsAwake}, as a number for loops without a branch. */
+    public int oneIfEitherIsAwake(int a, int b) {
+        return (marks[a] | marks[b]) & AWAKE;
     }
 
     private boolean isAwake(int id) {
