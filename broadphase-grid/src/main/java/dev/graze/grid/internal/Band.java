@@ -136,10 +136,10 @@ final class Band {
         unsorted.set(at, unsorted.lanesAt(source), Entries.inNextRow(unsorted.labelAt(source), key - keys[source]));
     }
 
-    /** Grows by an eighth more than is needed, so that a scene's ups and downs soon stop allocating. */
+    /** Grows by an eighth and a batch more than is needed, so that a scene's ups and downs soon stop allocating. */
     private void reserve(int entries) {
         if (entries <= keys.length) return;
-        keys = Arrays.copyOf(keys, entries + entries / 8 + 16);
+        keys = Arrays.copyOf(keys, entries + entries / 8 + Batch.SIZE);
         unsorted.reserve(keys.length);
     }
 }

@@ -214,8 +214,9 @@ final class Broad {
         if (looseMovers.length < room) {
             looseMovers = new int[2 * room];
             looseSearch.reserve(looseMovers.length);
-            extra.reserve(looseMovers.length);
         }
+        // The loose come in bursts, so what they need has rare peaks long after the warm-up.
+        extra.reserve(looseMovers.length + found.capacity() / 8);
         int count = 0;
         for (int i = 0; i < areas.looseCount(); i++) {
             if (store.isEnabledMover(areas.loose(i))) looseMovers[count++] = areas.loose(i);
