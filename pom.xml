@@ -5,7 +5,7 @@
 
   <groupId>dev.graze</groupId>
   <artifactId>graze-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Graze</name>
   <description>A 2D collision engine for the JVM</description>

@@ -6,7 +6,7 @@
   <!-- No parent: a game that imports this must not inherit the versions of Graze's test libraries. -->
   <groupId>dev.graze</groupId>
   <artifactId>graze-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Graze BOM</name>
   <description>The versions of Graze's library modules</description>

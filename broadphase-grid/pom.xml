@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.graze</groupId>
     <artifactId>graze-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>graze-broadphase-grid</artifactId>
