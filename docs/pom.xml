@@ -67,4 +67,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- -Dgraze.manual=FOLDER runs the examples of another checkout, given its docs folder, even with -DskipTests. -->
+    <profile>
+      <id>other-manual</id>
+      <activation>
+        <property>
+          <name>graze.manual</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skipTests>false</skipTests>
+              <test>DocsTest#examplesRunAndPrintWhatThePageSays</test>
+              <failIfNoTests>true</failIfNoTests>
+              <!-- jqwik would look for its database in the other checkout. -->
+              <excludeJUnit5Engines>jqwik</excludeJUnit5Engines>
+              <!-- The test finds the pages from here, and the examples their maps. -->
+              <workingDirectory>${graze.manual}</workingDirectory>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
