@@ -13,6 +13,8 @@ record Arena(double minX, double minY, double side) {
     private static final int SMALLEST = 8;
     private static final int LARGEST = 24;
     private static final int EIGHTHS = 8;
+    private static final int STEERING = 1;
+    private static final int TOP_SPEED = 4;
 
     /** Returns an arena at the origin with {@code spacing} squared for each box. */
     static Arena holding(int count, int spacing) {
@@ -38,6 +40,12 @@ record Arena(double minX, double minY, double side) {
         boxes.vy[index] = speed(limit, random);
     }
 
+    /** Changes a box's velocity by up to 1 on each axis, to at most 4 units a step. */
+    static void steer(BoxArrays boxes, int index, Random random) {
+        boxes.vx[index] = steered(boxes.vx[index], random);
+        boxes.vy[index] = steered(boxes.vy[index], random);
+    }
+
     /** Moves the boxes of a range by one step. One that would leave turns instead. */
     void drift(BoxArrays boxes, int from, int to) {
         drift(boxes.x, boxes.vx, boxes.width, minX, from, to);
@@ -58,6 +66,10 @@ record Arena(double minX, double minY, double side) {
     private double offset(double size, Random random) {
         int room = (int) ((side - Math.max(size, LARGEST)) * EIGHTHS);
         return room > 0 ? random.nextInt(room) / (double) EIGHTHS : (side - size) / 2;
+    }
+
+    private static double steered(double speed, Random random) {
+        return Math.max(-TOP_SPEED, Math.min(TOP_SPEED, speed + speed(STEERING, random)));
     }
 
     private static double speed(int limit, Random random) {

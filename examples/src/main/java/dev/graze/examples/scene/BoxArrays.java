@@ -45,6 +45,16 @@ public final class BoxArrays {
         return index >= movers;
     }
 
+    /** Returns x of a box's middle. */
+    public double centreX(int index) {
+        return x[index] + width[index] / 2;
+    }
+
+    /** Returns y of a box's middle. */
+    public double centreY(int index) {
+        return y[index] + height[index] / 2;
+    }
+
     /** Returns whether two boxes are a contact when they touch. */
     public boolean canPair(int first, int second) {
         return Math.min(first, second) < movers

@@ -8,8 +8,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A scene of boxes. It also runs without a world, to feed another library: call {@link #advance()} and read
- * {@link #boxes()}. Advancing and pushing allocate nothing, except that the world makes a handle for a replaced box.
+ * A scene of boxes, or of shapes that each lie in a box. It also runs without a world, to feed another library: call
+ * {@link #advance()} and read {@link #boxes()}. The scene allocates nothing as it advances and pushes, but the world
+ * makes a handle for a replaced box.
  */
 public abstract class BoxScene implements Scene {
     /** The most that an ordinary box moves in a step, on each axis. */
@@ -18,12 +19,14 @@ public abstract class BoxScene implements Scene {
     final BoxArrays boxes;
     private final int actors;
     private final int[] ids;
+    private final Collider<?>[] colliders;
     private @Nullable World<?> world;
 
     BoxScene(int actors, BoxArrays boxes) {
         this.actors = actors;
         this.boxes = boxes;
         ids = new int[boxes.count];
+        colliders = new Collider<?>[boxes.count];
     }
 
     /** Returns the boxes. The arrays are the scene's own, and {@link #advance()} changes their content. */
@@ -46,6 +49,11 @@ public abstract class BoxScene implements Scene {
         throw new IndexOutOfBoundsException(nth);
     }
 
+    /** Returns whether velocities change in every step, rather than at a wall or a contact. */
+    public boolean steers() {
+        return false;
+    }
+
     /** Returns whether the motion depends on contacts, so that a run without a world must call {@link #touch}. */
     public boolean reactsToContacts() {
         return false;
@@ -62,13 +70,19 @@ public abstract class BoxScene implements Scene {
         return ids[index];
     }
 
+    /** Returns a box's collider, once a world is populated. */
+    public final Collider<?> collider(int index) {
+        return colliders[index];
+    }
+
     @Override
     public void populate(World<?> empty) {
         if (empty.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + empty.size());
         world = empty;
         Map<Size, Shape> shapes = new HashMap<>();
         for (int i = 0; i < boxes.count; i++) {
-            add(empty, i, shapes.computeIfAbsent(new Size(boxes.width[i], boxes.height[i]), Size::shape));
+            Size size = new Size(boxes.width[i], boxes.height[i]);
+            add(empty, i, shapes.computeIfAbsent(size, key -> shape(key.width(), key.height())));
         }
     }
 
@@ -82,6 +96,19 @@ public abstract class BoxScene implements Scene {
     public final void push() {
         World<?> target = world();
         for (int nth = 0; nth < replacedCount(); nth++) replace(target, replaced(nth));
+        place(target);
+    }
+
+    /** Returns the shape for boxes of one size. */
+    Shape shape(double width, double height) {
+        return Shape.box(width, height);
+    }
+
+    /** Finishes a collider that has just been added at its box's minimum corner. */
+    void prepare(Collider<?> collider, int index) {}
+
+    /** Gives the world the movers' new places. */
+    void place(World<?> target) {
         target.setPositions(ids, boxes.x, boxes.y, boxes.movers);
     }
 
@@ -104,12 +131,10 @@ public abstract class BoxScene implements Scene {
                 : target.add(null, shape, boxes.x[index], boxes.y[index]);
         if (collider.layers() != boxes.layers[index]) collider.setLayers(boxes.layers[index]);
         if (collider.mask() != boxes.mask[index]) collider.setMask(boxes.mask[index]);
+        prepare(collider, index);
         ids[index] = collider.id();
+        colliders[index] = collider;
     }
 
-    private record Size(double width, double height) {
-        Shape shape() {
-            return Shape.box(width, height);
-        }
-    }
+    private record Size(double width, double height) {}
 }

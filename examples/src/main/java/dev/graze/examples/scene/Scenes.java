@@ -16,6 +16,9 @@ public final class Scenes {
     private static final int HORDE_CIRCLES = 5_000;
 
     private static final List<Kind> OF_BOXES = List.of(
+            new Kind("wander", ACTORS, Wander::new),
+            new Kind("circles", ACTORS, (actors, seed) -> new Circles(actors, 0, seed)),
+            new Kind("spinners", ACTORS, Spinners::new),
             new Kind("bounce", ACTORS, Bounce::new),
             new Kind("swarm", ACTORS, Drift::swarm),
             new Kind("crowd", ACTORS, Drift::crowd),
@@ -60,7 +63,7 @@ public final class Scenes {
         return kind(name).factory().create(counted("actors", actors), seed);
     }
 
-    /** Like {@link #create}, for a scene that consists of boxes. */
+    /** Like {@link #create}, for a scene whose actors are boxes or each lie in one. */
     public static BoxScene boxes(String name, int actors, long seed) {
         if (create(name, actors, seed) instanceof BoxScene scene) return scene;
         throw new IllegalArgumentException(name + " is not a scene of boxes");
@@ -69,6 +72,11 @@ public final class Scenes {
     /** Makes {@code level} in any size. It is always as dense: about 0.4 contacts per mover. */
     public static BoxScene level(int movers, int statics, long seed) {
         return Drift.level(counted("movers", movers), counted("statics", statics), seed);
+    }
+
+    /** Makes {@code circles} with round, static sensors among them. */
+    public static Circles circles(int actors, int sensors, long seed) {
+        return new Circles(counted("actors", actors), counted("sensors", sensors), seed);
     }
 
     private static Kind kind(String name) {

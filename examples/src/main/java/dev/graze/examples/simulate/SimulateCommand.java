@@ -34,7 +34,7 @@ import picocli.CommandLine.Spec;
         footer = "%nExit codes: 0 done, 1 --verify found a difference, 2 bad input or past a limit,%n"
                 + "70 an internal error.")
 public final class SimulateCommand implements Callable<Integer> {
-    private static final String DEFAULT_SCENE = "bounce";
+    private static final String DEFAULT_SCENE = "wander";
     private static final int DEFAULT_STEPS = 600;
     private static final long DEFAULT_SEED = 1;
     private static final int MOST_THREADS = 256;

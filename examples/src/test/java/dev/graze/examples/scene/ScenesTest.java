@@ -23,6 +23,12 @@ class ScenesTest {
         return Scenes.boxNames();
     }
 
+    static List<String> namesOfPlainBoxes() {
+        return names().stream()
+                .filter(name -> !List.of("circles", "spinners").contains(name))
+                .toList();
+    }
+
     @ParameterizedTest
     @MethodSource("names")
     void theSeedAloneDecidesAScene(String name) {
@@ -32,7 +38,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @MethodSource("names")
+    @MethodSource("namesOfPlainBoxes")
     void theWorldHoldsWhatTheArraysSay(String name) {
         BoxScene scene = name.equals("level") ? Scenes.level(300, 3000, 1) : Scenes.boxes(name, 300, 1);
         World<Object> world = played(scene, 60);
@@ -60,7 +66,7 @@ class ScenesTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"swarm, 0.25", "resting, 0.25", "crowd, 2", "islands, 0.25"})
+    @CsvSource({"wander, 0.25", "circles, 0.2", "swarm, 0.25", "resting, 0.25", "crowd, 2", "islands, 0.25"})
     void aSceneHasItsStatedContactsPerActor(String name, double expected) {
         assertThat(contactsPerActor(Scenes.boxes(name, 20_000, 1))).isCloseTo(expected, withinPercentage(15));
     }

@@ -94,7 +94,7 @@ class SimulateCommandTest {
                     .containsPattern(
                             "median \\d+\\.\\d{3} ms, 99th percentile \\d+\\.\\d{3} ms, worst \\d+\\.\\d{3} ms")
                     .containsPattern("Checksum +[0-9a-f]{16}")
-                    .contains("bounce", "Allocated", "Contacts", "Begins", "Ends", "BOTTOM_RIGHT");
+                    .contains("wander", "Allocated", "Contacts", "Begins", "Ends", "BOTTOM_RIGHT");
         } finally {
             Locale.setDefault(before);
         }
