@@ -10,6 +10,11 @@ interface BoxIndex {
     /** Reports {@code (box, other)} for each indexed box that meets {@code box} as {@code rects} has it. */
     void query(Rects rects, int box, Candidates out);
 
+    /** Offers the ray at least the first box that it hits. Without a ray query, that takes a row of box queries. */
+    default void trace(Ray ray) {
+        ray.searchInPieces(this);
+    }
+
     /** Returns whether, with this many boxes out of their padding, it is cheaper to pad all of them afresh. */
     default boolean prefersRebuild(int escaped) {
         return false;

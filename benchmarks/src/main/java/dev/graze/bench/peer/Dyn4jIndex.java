@@ -8,6 +8,7 @@ import org.dyn4j.collision.broadphase.DynamicAABBTree;
 import org.dyn4j.collision.broadphase.NullAABBExpansionMethod;
 import org.dyn4j.collision.broadphase.Sap;
 import org.dyn4j.geometry.AABB;
+import org.dyn4j.geometry.Vector2;
 import org.eclipse.collections.api.list.primitive.IntList;
 
 /**
@@ -20,6 +21,7 @@ final class Dyn4jIndex implements BoxIndex {
     private final Integer[] keys;
     private final boolean sweeps;
     private final AABB window = new AABB(0, 0, 0, 0);
+    private final org.dyn4j.geometry.Ray path = new org.dyn4j.geometry.Ray(new Vector2(), new Vector2(1, 0));
 
     private Dyn4jIndex(BroadphaseDetector<Integer> detector, int from, int to, boolean sweeps) {
         this.detector = detector;
@@ -52,6 +54,16 @@ final class Dyn4jIndex implements BoxIndex {
         copy(rects, box, window);
         for (Iterator<Integer> found = detector.detectIterator(window); found.hasNext(); ) {
             out.accept(box, found.next());
+        }
+    }
+
+    /** The ray query cannot be cut short, and still costs less than several box queries. */
+    @Override
+    public void trace(Ray ray) {
+        path.getStart().set(ray.x(), ray.y());
+        double length = path.getDirectionVector().set(ray.dx(), ray.dy()).normalize() * ray.time();
+        for (Iterator<Integer> found = detector.raycastIterator(path, length); found.hasNext(); ) {
+            ray.offer(found.next());
         }
     }
 

@@ -7,17 +7,24 @@ import org.eclipse.collections.impl.map.mutable.primitive.LongObjectHashMap;
 /** The grid that a game would write for itself: a hash map from each cell to a list of the boxes that reach it. */
 final class HashGridIndex implements BoxIndex {
     /** About twice a padded box. */
-    private static final double CELL = 64;
+    static final double CELL = 64;
+
+    /** Boxes that steer have more padding. */
+    static final double STEERING_CELL = 96;
 
     /** Lists stay when they empty: the scenes are bounded, and removing from the map would allocate. */
     private final LongObjectHashMap<IntArrayList> cells = new LongObjectHashMap<>();
 
+    private final double perCell;
+    private final CellWalk walk;
     private final Rects padded;
 
     /** The first and last column and row in which each box is listed. */
     private final Rects listed;
 
-    HashGridIndex(Rects padded, int from, int to) {
+    HashGridIndex(double cellSize, Rects padded, int from, int to) {
+        perCell = 1 / cellSize;
+        walk = new CellWalk(cellSize);
         this.padded = padded;
         listed = new Rects(to);
         for (int i = from; i < to; i++) listed.set(i, 0, 0, -1, -1);
@@ -71,6 +78,16 @@ final class HashGridIndex implements BoxIndex {
         }
     }
 
+    /** A box in several cells is offered several times, which costs less than telling. */
+    @Override
+    public void trace(Ray ray) {
+        for (walk.start(ray); walk.time() < ray.time(); walk.next()) {
+            IntArrayList list = cells.get(key(walk.column(), walk.row()));
+            if (list == null) continue;
+            for (int n = 0; n < list.size(); n++) ray.offer(list.get(n));
+        }
+    }
+
     private boolean isListed(int box, int column, int row) {
         return column >= listed.minX(box)
                 && column <= listed.maxX(box)
@@ -78,8 +95,8 @@ final class HashGridIndex implements BoxIndex {
                 && row <= listed.maxY(box);
     }
 
-    private static int cell(double coordinate) {
-        return (int) Math.floor(coordinate / CELL);
+    private int cell(double coordinate) {
+        return (int) Math.floor(coordinate * perCell);
     }
 
     private static long key(int column, int row) {

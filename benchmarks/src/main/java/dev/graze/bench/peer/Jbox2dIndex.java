@@ -3,22 +3,26 @@ package dev.graze.bench.peer;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.jbox2d.callbacks.TreeCallback;
+import org.jbox2d.callbacks.TreeRayCastCallback;
 import org.jbox2d.collision.AABB;
+import org.jbox2d.collision.RayCastInput;
 import org.jbox2d.collision.broadphase.DynamicTree;
 import org.jspecify.annotations.Nullable;
 
 /** JBox2D's {@link DynamicTree}. It holds floats, so bounds are rounded outwards and it may report too much. */
-final class Jbox2dIndex implements BoxIndex, TreeCallback {
+final class Jbox2dIndex implements BoxIndex, TreeCallback, TreeRayCastCallback {
     private static final int NONE = -1;
 
     private final DynamicTree tree = new DynamicTree();
     private final AABB bounds = new AABB();
+    private final RayCastInput path = new RayCastInput();
     private final Rects padded;
     private final int from;
     private final int[] proxyOfBox;
     private final int[] boxOfProxy;
     private int asking;
     private @Nullable Candidates out;
+    private @Nullable Ray tracing;
 
     Jbox2dIndex(Rects padded, int from, int to) {
         this.padded = padded;
@@ -55,6 +59,23 @@ final class Jbox2dIndex implements BoxIndex, TreeCallback {
     public boolean treeCallback(int proxy) {
         if (out != null) out.accept(asking, boxOfProxy[proxy]);
         return true;
+    }
+
+    @Override
+    public void trace(Ray ray) {
+        tracing = ray;
+        path.p1.set((float) ray.x(), (float) ray.y());
+        path.p2.set((float) (ray.x() + ray.dx()), (float) (ray.y() + ray.dy()));
+        path.maxFraction = (float) ray.time();
+        tree.raycast(this, path);
+    }
+
+    /** Returns the time of the first hit so far, at which the tree cuts the ray. */
+    @Override
+    public float raycastCallback(RayCastInput input, int proxy) {
+        if (tracing == null) return 0;
+        tracing.offer(boxOfProxy[proxy]);
+        return (float) tracing.time();
     }
 
     private AABB roundedOutwards(Rects rects, int box) {

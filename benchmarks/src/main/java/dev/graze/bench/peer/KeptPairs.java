@@ -9,7 +9,7 @@ import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 final class KeptPairs {
     private static final long TOUCHING = 1;
 
-    private final Rects exact;
+    private final ExactTest shapes;
     private final Rects padded;
     private final Reporter reporter;
 
@@ -18,8 +18,8 @@ final class KeptPairs {
 
     private int size;
 
-    KeptPairs(Rects exact, Rects padded, Reporter reporter) {
-        this.exact = exact;
+    KeptPairs(ExactTest shapes, Rects padded, Reporter reporter) {
+        this.shapes = shapes;
         this.padded = padded;
         this.reporter = reporter;
     }
@@ -33,7 +33,7 @@ final class KeptPairs {
             int a = (int) (pair >>> Integer.SIZE);
             int b = (int) pair >>> 1;
             boolean touched = (pair & TOUCHING) != 0;
-            boolean touches = (moved[a] | moved[b]) ? exact.meet(a, b) : touched;
+            boolean touches = (moved[a] | moved[b]) ? shapes.touch(a, b) : touched;
             if (touches != touched) {
                 pair ^= TOUCHING;
                 if (touches) reporter.begin(a, b);
@@ -49,7 +49,7 @@ final class KeptPairs {
     /** Adds and tests a new pair, the lower index first. */
     void add(int a, int b) {
         long pair = (long) a << Integer.SIZE | (long) b << 1;
-        if (exact.meet(a, b)) {
+        if (shapes.touch(a, b)) {
             pair |= TOUCHING;
             reporter.begin(a, b);
         }

@@ -11,10 +11,9 @@ import org.eclipse.collections.impl.list.primitive.IntInterval;
  * have an index of their own, built once. Only {@link Probes} may be replaced.
  */
 public final class Peer {
-    /** How far the padding reaches ahead of a box, on its faster axis. */
-    private static final double LEAD = 16;
-
     private final BoxArrays boxes;
+    private final Padding padding;
+    private final boolean turns;
     private final Rects exact;
     private final Rects padded;
 
@@ -32,15 +31,18 @@ public final class Peer {
     private final BoxIndex.Candidates fromQuery = this::fromQuery;
     private final BoxIndex.Candidates keepIfNew = this::keepIfNew;
 
-    private Peer(BoxScene scene, Events events, BoxIndex.Factory library) {
+    private Peer(BoxScene scene, Events events, BoxIndex.Factory library, Padding forSteering) {
+        padding = scene.steers() ? forSteering : Padding.STRAIGHT;
         boxes = scene.boxes();
         exact = new Rects(boxes.count);
         padded = new Rects(boxes.count);
         lastPadded = new Rects(boxes.count);
         moved = new boolean[boxes.count];
         repadded = new boolean[boxes.count];
-        Reporter reporter = new Reporter(scene, exact, events);
-        pairs = new KeptPairs(exact, padded, reporter);
+        ExactTest shapes = ExactTest.of(scene, exact);
+        turns = shapes.turns();
+        Reporter reporter = new Reporter(scene, shapes, events);
+        pairs = new KeptPairs(shapes, padded, reporter);
         probes = new Probes(scene, exact, reporter);
         filtered = isFiltered(boxes);
         movers = library.create(padded, probes.count(), boxes.movers);
@@ -59,23 +61,25 @@ public final class Peer {
     }
 
     public static Peer jts(BoxScene scene, Events events) {
-        return new Peer(scene, events, JtsIndex::new);
+        return new Peer(scene, events, JtsIndex::new, Padding.FOR_PACKED_TREE);
     }
 
     public static Peer dyn4jTree(BoxScene scene, Events events) {
-        return new Peer(scene, events, Dyn4jIndex::tree);
+        return new Peer(scene, events, Dyn4jIndex::tree, Padding.FOR_DYNAMIC_TREES);
     }
 
     public static Peer dyn4jSap(BoxScene scene, Events events) {
-        return new Peer(scene, events, Dyn4jIndex::sweepAndPrune);
+        return new Peer(scene, events, Dyn4jIndex::sweepAndPrune, Padding.FOR_DYNAMIC_TREES);
     }
 
     public static Peer jbox2d(BoxScene scene, Events events) {
-        return new Peer(scene, events, Jbox2dIndex::new);
+        return new Peer(scene, events, Jbox2dIndex::new, Padding.FOR_DYNAMIC_TREES);
     }
 
     public static Peer hashGrid(BoxScene scene, Events events) {
-        return new Peer(scene, events, HashGridIndex::new);
+        double cell = scene.steers() ? HashGridIndex.STEERING_CELL : HashGridIndex.CELL;
+        return new Peer(
+                scene, events, (padded, from, to) -> new HashGridIndex(cell, padded, from, to), Padding.FOR_GRID);
     }
 
     /** Reads the scene's positions, finds all contacts and reports their begins and ends. */
@@ -97,10 +101,20 @@ public final class Peer {
         probes.step(movers, statics);
     }
 
+    /** Offers at least each mover that meets a window, as of the last step, and none twice. */
+    public void search(double minX, double minY, double maxX, double maxY, Search search) {
+        search.window(movers, minX, minY, maxX, maxY);
+    }
+
+    /** Offers at least the first mover on a ray, as of the last step. */
+    public void trace(Ray ray) {
+        movers.trace(ray);
+    }
+
     private void findEscaped() {
         escaped.clear();
         for (int i = probes.count(); i < boxes.movers; i++) {
-            moved[i] = boxes.x[i] != exact.minX(i) || boxes.y[i] != exact.minY(i);
+            moved[i] = turns || boxes.x[i] != exact.minX(i) || boxes.y[i] != exact.minY(i);
             if (!moved[i]) continue;
             read(i);
             if (!padded.holds(i, exact)) escaped.add(i);
@@ -112,16 +126,7 @@ public final class Peer {
     }
 
     private void pad(int i) {
-        double speed = Math.max(Math.abs(boxes.vx[i]), Math.abs(boxes.vy[i]));
-        double steps = speed == 0 ? 0 : LEAD / speed;
-        double dx = boxes.vx[i] * steps;
-        double dy = boxes.vy[i] * steps;
-        padded.set(
-                i,
-                exact.minX(i) + Math.min(dx, 0),
-                exact.minY(i) + Math.min(dy, 0),
-                exact.maxX(i) + Math.max(dx, 0),
-                exact.maxY(i) + Math.max(dy, 0));
+        padding.apply(exact, i, boxes.vx[i], boxes.vy[i], padded);
         repadded[i] = true;
     }
 

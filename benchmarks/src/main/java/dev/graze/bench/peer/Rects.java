@@ -26,6 +26,18 @@ final class Rects {
         return edges[i * STRIDE + 3];
     }
 
+    double centreX(int i) {
+        return (minX(i) + maxX(i)) / 2;
+    }
+
+    double centreY(int i) {
+        return (minY(i) + maxY(i)) / 2;
+    }
+
+    double halfWidth(int i) {
+        return (maxX(i) - minX(i)) / 2;
+    }
+
     void set(int i, double minX, double minY, double maxX, double maxY) {
         edges[i * STRIDE] = minX;
         edges[i * STRIDE + 1] = minY;

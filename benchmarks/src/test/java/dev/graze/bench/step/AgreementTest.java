@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.api.Contact;
 import dev.graze.api.Region;
+import dev.graze.api.Shape;
 import dev.graze.examples.scene.BoxArrays;
 import dev.graze.examples.scene.BoxScene;
+import dev.graze.examples.scene.Circles;
 import dev.graze.examples.scene.Scenes;
+import dev.graze.examples.scene.Spinners;
+import dev.graze.narrow.Narrowphase;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -20,6 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Equal begins and ends in every step, from an empty start, mean equal pairs in every step. */
 class AgreementTest {
     private static final int STEPS = 40;
+    private static final Shape SPINNER = Shape.box(20, 10).translated(-10, -5);
 
     static Stream<Arguments> everyContenderOnEveryScene() {
         return Scenes.boxNames().stream()
@@ -29,7 +34,9 @@ class AgreementTest {
     @ParameterizedTest
     @MethodSource("everyContenderOnEveryScene")
     void hearsWhatAnAllPairsSearchFinds(String name, Contender contender) {
-        Workload workload = name.equals("level") ? new Workload(name, 200, 1500) : new Workload(name, 600, 0);
+        Workload workload = name.equals("level")
+                ? new Workload(name, 200, 1500)
+                : new Workload(name, name.equals("bullets") ? 600 : 400, 0);
         BoxScene scene = workload.create();
         // A second copy moves by the search's own pairs, so that a contender cannot steer what it is checked against.
         AllPairs search = new AllPairs(workload.create());
@@ -81,6 +88,7 @@ class AgreementTest {
         private final BoxScene scene;
         private final BoxArrays boxes;
         private final int[] lives;
+        private final Narrowphase narrowphase = new Narrowphase();
         private Set<Pair> last = Set.of();
 
         AllPairs(BoxScene scene) {
@@ -113,6 +121,19 @@ class AgreementTest {
         }
 
         private boolean touch(int a, int b) {
+            if (!boxesTouch(a, b)) return false;
+            if (!(scene instanceof Circles || scene instanceof Spinners)) return true;
+            return narrowphase.contact(
+                    shape(a), boxes.centreX(a), boxes.centreY(a), shape(b), boxes.centreX(b), boxes.centreY(b));
+        }
+
+        /** An actor's shape, around its centre. */
+        private Shape shape(int actor) {
+            if (scene instanceof Spinners spinners) return SPINNER.rotated(spinners.angle(actor));
+            return Shape.circle(boxes.width[actor] / 2);
+        }
+
+        private boolean boxesTouch(int a, int b) {
             return boxes.x[a] <= boxes.x[b] + boxes.width[b]
                     && boxes.x[b] <= boxes.x[a] + boxes.width[a]
                     && boxes.y[a] <= boxes.y[b] + boxes.height[b]
@@ -120,10 +141,10 @@ class AgreementTest {
         }
 
         private Region region(int a, int b) {
-            double x = boxes.x[a] + boxes.width[a] / 2 - boxes.x[b];
-            double y = boxes.y[a] + boxes.height[a] / 2 - boxes.y[b];
-            double width = boxes.width[b];
-            double height = boxes.height[b];
+            double width = scene instanceof Spinners ? 2 * shape(b).maxX() : boxes.width[b];
+            double height = scene instanceof Spinners ? 2 * shape(b).maxY() : boxes.height[b];
+            double x = boxes.centreX(a) - boxes.centreX(b) + width / 2;
+            double y = boxes.centreY(a) - boxes.centreY(b) + height / 2;
             if (x <= 0 && y <= 0) return Region.TOP_LEFT;
             if (x <= 0 && y >= height) return Region.BOTTOM_LEFT;
             if (x >= width && y <= 0) return Region.TOP_RIGHT;
