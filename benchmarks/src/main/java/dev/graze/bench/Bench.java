@@ -5,7 +5,6 @@ import dev.graze.bench.report.Machine;
 import dev.graze.bench.report.Page;
 import dev.graze.bench.report.Suite;
 import dev.graze.bench.step.Contender;
-import dev.graze.bench.step.SmoothnessSuite;
 import dev.graze.bench.step.StepSuite;
 import dev.graze.bench.task.AwkwardSuite;
 import dev.graze.bench.task.MovesSuite;
@@ -41,24 +40,27 @@ import picocli.CommandLine.Spec;
 public final class Bench implements Callable<Integer> {
     private static final int MOST_ACTORS = 10_000_000;
 
-    @Option(names = "--full", description = "Run every suite, and every scene at 1,000 to 1,000,000 actors.")
+    /** The section of the page that says how and where all the others were measured. */
+    private static final String MACHINE = "machine";
+
+    @Option(names = "--full", description = "Run every suite and every scene, some in several sizes.")
     private boolean full;
 
     @Option(
             names = "--suites",
             split = ",",
             paramLabel = "NAME",
-            description = "step (default), memory, queries, shapes, moves, threads, rollback, smoothness, awkward.")
+            description = "step (default), frame, memory, queries, shapes, moves, threads, rollback, awkward.")
     private List<String> suites = new ArrayList<>();
 
     @Option(
             names = "--scenes",
             split = ",",
             paramLabel = "NAME",
-            description = "Box scenes of graze simulate. Default: swarm,crowd.")
+            description = "Scenes of graze simulate, for step. Default: wander,circles,spinners.")
     private List<String> scenes = new ArrayList<>();
 
-    @Option(names = "--actors", split = ",", paramLabel = "N", description = "Sizes. Default: 10000,100000.")
+    @Option(names = "--actors", split = ",", paramLabel = "N", description = "Sizes. Default: 10000.")
     private List<Integer> actors = new ArrayList<>();
 
     @Option(
@@ -104,15 +106,18 @@ public final class Bench implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, RunnerException {
         List<Suite> chosen = chooseSuites();
-        for (Suite suite : chosen) checkPage(suite);
-        CommandLine line = spec.commandLine();
+        for (Suite suite : chosen) checkPage(suite.name());
+        checkPage(MACHINE);
         for (Suite suite : chosen) {
-            String report = suite.measure(line.getErr()::println) + "\nMeasured by `" + command() + "` on "
-                    + Machine.describe() + ".\n";
-            line.getOut().println(report);
-            if (page != null) new Page(page).replace(suite.name(), report);
+            publish(suite.name(), suite.measure(spec.commandLine().getErr()::println));
         }
+        publish(MACHINE, "Measured by `" + command() + "` on " + Machine.describe() + ".\n");
         return ExitCode.OK;
+    }
+
+    private void publish(String section, String markdown) throws IOException {
+        spec.commandLine().getOut().println(markdown);
+        if (page != null) new Page(page).replace(section, markdown);
     }
 
     private List<Suite> chooseSuites() {
@@ -121,20 +126,18 @@ public final class Bench implements Callable<Integer> {
                 throw refusal("--actors must be from 1 to " + Figures.whole(MOST_ACTORS) + ", but is " + count);
             }
         }
-        Suite step = new StepSuite(
-                full,
-                choose("scene", scenes, Scenes.boxNames(), Function.identity()),
-                actors,
-                choose("contender", contenders, List.of(Contender.values()), Contender::label));
+        List<Contender> named = choose("contender", contenders, List.of(Contender.values()), Contender::label);
+        Suite step =
+                StepSuite.steps(full, choose("scene", scenes, Scenes.boxNames(), Function.identity()), actors, named);
         List<Suite> all = List.of(
                 step,
+                StepSuite.frames(full, actors, named),
                 new MemorySuite(actors),
                 new QueriesSuite(),
                 new ShapesSuite(),
                 new MovesSuite(),
                 new ThreadsSuite(),
                 new RollbackSuite(),
-                new SmoothnessSuite(),
                 new AwkwardSuite());
         if (!suites.isEmpty()) return choose("suite", suites, all, Suite::name);
         return full ? all : List.of(step);
@@ -154,10 +157,10 @@ public final class Bench implements Callable<Integer> {
                 .toList();
     }
 
-    private void checkPage(Suite suite) {
+    private void checkPage(String section) {
         if (page == null) return;
         try {
-            new Page(page).check(suite.name());
+            new Page(page).check(section);
         } catch (IOException fault) {
             throw refusal("cannot write " + page + ": " + fault.getMessage());
         }

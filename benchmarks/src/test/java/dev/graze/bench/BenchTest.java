@@ -40,8 +40,14 @@ class BenchTest {
         assertThat(run("--suites", "memory", "--actors", "37", "--write", page.toString()))
                 .isZero();
         assertThat(out.toString())
-                .contains("| 37 ", "`./graze bench --suites memory --actors 37`", System.getProperty("java.version"));
-        assertThat(Files.readString(page)).contains(out.toString().strip(), "<!-- bench:step -->");
+                .contains(
+                        " 37 |",
+                        "crowd of circles",
+                        "`./graze bench --suites memory --actors 37`",
+                        System.getProperty("java.version"));
+        assertThat(Files.readString(page))
+                .contains(out.toString().strip().split("\\R{2}"))
+                .contains("<!-- bench:step -->");
     }
 
     private int run(String... arguments) {

@@ -1,6 +1,11 @@
 package dev.graze.bench.step;
 
 import dev.graze.api.World;
+import dev.graze.bench.frame.Frame;
+import dev.graze.bench.frame.Game;
+import dev.graze.bench.frame.GrazeFrame;
+import dev.graze.bench.frame.PeerFrame;
+import dev.graze.bench.peer.Events;
 import dev.graze.bench.peer.Peer;
 import dev.graze.engine.Graze;
 import dev.graze.examples.scene.BoxScene;
@@ -38,25 +43,27 @@ public enum Contender {
         return this != GRAZE && this != HASH_GRID;
     }
 
-    /** Whether it runs unasked. Each update of Sap is linear, and a million boxes take a dynamic tree minutes. */
+    /** Whether it runs unasked. Each update of Sap is linear, and a million boxes take a peer up to seconds a step. */
     boolean suits(Workload workload) {
-        if (this == DYN4J_SAP) return false;
-        return this == GRAZE || workload.actors() <= LARGEST_FOR_PEERS || isHeadline(workload);
-    }
-
-    /** Whether the figure is one side of the ratio between Graze and the fastest library on {@code swarm}. */
-    boolean isHeadline(Workload workload) {
-        return (this == GRAZE || this == JTS) && workload.scene().equals("swarm");
+        return this == GRAZE || (this != DYN4J_SAP && workload.actors() <= LARGEST_FOR_PEERS);
     }
 
     Stepper start(BoxScene scene, Listener listener) {
+        return this == GRAZE ? graze(scene, listener) : peer(scene, listener)::step;
+    }
+
+    Frame start(Game game) {
+        return this == GRAZE ? new GrazeFrame(game) : new PeerFrame(game, this::peer);
+    }
+
+    private Peer peer(BoxScene scene, Events events) {
         return switch (this) {
-            case GRAZE -> graze(scene, listener);
-            case JTS -> Peer.jts(scene, listener)::step;
-            case DYN4J_TREE -> Peer.dyn4jTree(scene, listener)::step;
-            case DYN4J_SAP -> Peer.dyn4jSap(scene, listener)::step;
-            case JBOX2D -> Peer.jbox2d(scene, listener)::step;
-            case HASH_GRID -> Peer.hashGrid(scene, listener)::step;
+            case GRAZE -> throw new IllegalStateException("Graze is no peer");
+            case JTS -> Peer.jts(scene, events);
+            case DYN4J_TREE -> Peer.dyn4jTree(scene, events);
+            case DYN4J_SAP -> Peer.dyn4jSap(scene, events);
+            case JBOX2D -> Peer.jbox2d(scene, events);
+            case HASH_GRID -> Peer.hashGrid(scene, events);
         };
     }
 

@@ -18,6 +18,11 @@ final class MeteredStep {
         this.stepper = stepper;
     }
 
+    /** Moves the actors, which is the game's work and no contender's. */
+    void advance() {
+        scene.advance();
+    }
+
     /** Pushes and steps, and returns the bytes allocated. A push that adds boxes makes handles, and is not counted. */
     long run() {
         boolean adds = scene.replacedCount() > 0;
@@ -32,7 +37,7 @@ final class MeteredStep {
     long play(int steps) {
         long bytes = 0;
         for (int i = 0; i < steps; i++) {
-            scene.advance();
+            advance();
             bytes += run();
         }
         return bytes;

@@ -1,4 +1,4 @@
 package dev.graze.bench.step;
 
-/** The mean time and allocation of one contender's step on one workload. */
-record Timing(Workload workload, Contender contender, double millis, double bytes) {}
+/** One contender's step on one workload: its mean time, the 99th percentile of its times, and its mean allocation. */
+record Timing(Workload workload, Contender contender, double millis, double slowMillis, double bytes) {}

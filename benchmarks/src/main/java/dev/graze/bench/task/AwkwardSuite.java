@@ -29,7 +29,7 @@ public final class AwkwardSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(2, 2, progress);
+        Turns turns = new Turns(progress);
         Table table = new Table(List.of("Layout", "10,000 movers (ms)", "100,000 movers (ms)", "Ratio"));
         for (Task task : TASKS) {
             turns.measure(task, FEW);

@@ -1,6 +1,5 @@
 package dev.graze.bench.task;
 
-import dev.graze.bench.report.Figures;
 import dev.graze.bench.report.Suite;
 import java.util.function.Consumer;
 import org.openjdk.jmh.runner.RunnerException;
@@ -23,21 +22,10 @@ public final class QueriesSuite implements Suite {
             Task.SMALL_LAYER,
             Task.LARGE_LAYER
         };
-        Turns turns = new Turns(2, 1, progress);
+        Turns turns = new Turns(progress);
         turns.measure(2, Task.BOX);
         turns.measure(2, Task.RAY);
         turns.measure(1, alone);
-        return turns.comparison(Task.BOX, Task.RAY) + "\n" + turns.alone(alone) + "\n"
-                + growth(
-                        turns,
-                        "Move and query, time per actor at 100,000 over 10,000",
-                        Task.ALTERNATE_FEW,
-                        Task.ALTERNATE_MANY)
-                + growth(turns, "Step on the large layer over the small one", Task.SMALL_LAYER, Task.LARGE_LAYER);
-    }
-
-    private static String growth(Turns turns, String title, Task small, Task large) {
-        return "- " + title + ": "
-                + Figures.rounded(turns.time(large, Library.GRAZE) / turns.time(small, Library.GRAZE)) + ".\n";
+        return turns.comparison(Task.BOX, Task.RAY) + "\n" + turns.alone(alone);
     }
 }

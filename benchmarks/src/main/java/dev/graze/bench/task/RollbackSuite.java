@@ -14,11 +14,8 @@ public final class RollbackSuite implements Suite {
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
         Task[] tasks = {Task.SWARM, Task.SNAPSHOT, Task.RESTORE, Task.REPLAY};
-        Turns turns = new Turns(2, 2, progress);
+        Turns turns = new Turns(progress);
         turns.measure(2, tasks);
-        return turns.alone(tasks) + "\n"
-                + turns.ratioLine("A snapshot, in steps", Task.SNAPSHOT, Task.SWARM)
-                + turns.ratioLine("A restore, in steps", Task.RESTORE, Task.SWARM)
-                + turns.ratioLine("Going back and playing 8 frames again, in steps", Task.REPLAY, Task.SWARM);
+        return turns.alone(tasks) + "\n" + turns.ratioLine("A snapshot, in steps", Task.SNAPSHOT, Task.SWARM);
     }
 }

@@ -13,8 +13,8 @@ public final class ShapesSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(3, 2, progress);
-        turns.measure(3, Task.SHAPES);
+        Turns turns = new Turns(progress);
+        turns.measure(2, Task.SHAPES);
         return turns.comparison(Task.SHAPES);
     }
 }

@@ -2,6 +2,7 @@ package dev.graze.bench.task;
 
 import dev.graze.engine.Graze;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** A row of a suite's table. */
 public enum Task {
@@ -10,17 +11,17 @@ public enum Task {
     NEAREST("8 nearest", Places.BATCH),
     CIRCLE("Circle query", Places.BATCH),
     CAST("Box cast", Places.BATCH),
-    ALTERNATE_FEW("Move and query, for each of 10,000 actors", 10_000),
-    ALTERNATE_MANY("Move and query, for each of 100,000 actors", 100_000),
-    SMALL_LAYER("Step of 2,000 movers on 256 by 256 tiles", 1),
-    LARGE_LAYER("Step of 2,000 movers on 4,096 by 4,096 tiles", 1),
+    ALTERNATE_FEW("Move and query, among 10,000", 10_000),
+    ALTERNATE_MANY("Move and query, among 100,000", 100_000),
+    SMALL_LAYER("Step on 256² tiles", 1),
+    LARGE_LAYER("Step on 4,096² tiles", 1),
     SHAPES("Step of 10,000 mixed shapes", 1, Library.DYN4J_SAT, Library.DYN4J_GJK),
-    FLOOR_MOVE("Move of a box on a tile floor", MoveJobs.FLOOR_MOVES),
-    SWARM("Step of `swarm`, 10,000 boxes", 1),
-    HORDE("Frame of `horde`, 5,000 circles", 1),
-    WALKERS("Frame of `walkers`, 10,000 characters", 1),
-    BLOCKING_FEW("Move among 10,000 that block each other", 10_000),
-    BLOCKING_MANY("Move among 100,000 that block each other", 100_000),
+    FLOOR_MOVE("Slide along a tile floor", MoveJobs.FLOOR_MOVES),
+    SWARM("Step", 1),
+    HORDE("Frame of `horde`", 1),
+    WALKERS("Frame of `walkers`", 1),
+    BLOCKING_FEW("Move among 10,000 blockers", 10_000),
+    BLOCKING_MANY("Move among 100,000 blockers", 100_000),
     SNAPSHOT("Snapshot into a reused one", 1),
     RESTORE("Restore", 1),
     REPLAY("Restore, and 8 frames with their snapshots", 1),
@@ -31,10 +32,10 @@ public enum Task {
     COLUMN("One column", 1),
     DIAGONAL("One diagonal", 1),
     LATTICE("Spacing of 65,536", 1),
-    KNOT("A dense knot in a sparse world", 1),
-    TELEPORTING("All teleport in each step", 1),
-    STATIC_ADDED("A static is replaced in each step", 1),
-    STATIC_MOVED("A static moves in each step", 1);
+    KNOT("Dense knot, sparse world", 1),
+    TELEPORTING("All teleport", 1),
+    STATIC_ADDED("One static replaced per step", 1),
+    STATIC_MOVED("One static moved per step", 1);
 
     /** The size of a scene where a suite asks for no other. */
     static final int USUAL_ACTORS = 10_000;
@@ -62,6 +63,11 @@ public enum Task {
 
     List<Library> peers() {
         return peers;
+    }
+
+    /** Graze, then the peers. */
+    List<Library> libraries() {
+        return Stream.concat(Stream.of(Library.GRAZE), peers.stream()).toList();
     }
 
     /** How many copies of its job run at once. */

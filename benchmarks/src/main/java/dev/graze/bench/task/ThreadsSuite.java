@@ -9,7 +9,7 @@ import org.openjdk.jmh.runner.RunnerException;
 
 /** A world on two threads, beside what the machine gives to two worlds that share nothing. */
 public final class ThreadsSuite implements Suite {
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 2;
     private static final List<Task> TASKS = List.of(Task.ONE_THREAD, Task.TWO_THREADS, Task.TWO_WORLDS);
 
     @Override
@@ -19,7 +19,7 @@ public final class ThreadsSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(3, 3, progress);
+        Turns turns = new Turns(progress);
         Table table = new Table(List.of("Actors", "One thread (ms)", "Two threads (ms)", "Gain", "Gain of two worlds"));
         for (int actors : new int[] {100_000, 1_000_000}) {
             for (int round = 0; round < ROUNDS; round++) {

@@ -3,6 +3,7 @@ package dev.graze.bench.task;
 import dev.graze.bench.report.Figures;
 import dev.graze.bench.report.Table;
 import dev.graze.bench.report.Totals;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,26 +11,20 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
 
 /** Measures tasks in forks that take turns, so that a drift in the machine's speed falls on all sides of a ratio. */
 final class Turns {
     private final Map<Entry, Totals> totals = new HashMap<>();
     private final Consumer<String> progress;
-    private final int warmUpSeconds;
-    private final int seconds;
 
-    Turns(int warmUpSeconds, int seconds, Consumer<String> progress) {
-        this.warmUpSeconds = warmUpSeconds;
-        this.seconds = seconds;
+    Turns(Consumer<String> progress) {
         this.progress = progress;
     }
 
     void measure(int rounds, Task... tasks) throws RunnerException {
         for (int round = 0; round < rounds; round++) {
             for (Task task : tasks) {
-                fork(task, Library.GRAZE, Task.USUAL_ACTORS);
-                for (Library peer : task.peers()) fork(task, peer, Task.USUAL_ACTORS);
+                for (Library library : task.libraries()) fork(task, library, Task.USUAL_ACTORS);
             }
         }
     }
@@ -48,52 +43,45 @@ final class Turns {
 
     /** A line with Graze's time for one task over its time for another. */
     String ratioLine(String title, Task above, Task below) {
-        return "- " + title + ": " + Figures.rounded(time(above, Library.GRAZE) / time(below, Library.GRAZE)) + ".\n";
+        return title + ": " + Figures.rounded(time(above, Library.GRAZE) / time(below, Library.GRAZE)) + ".\n";
     }
 
     /** Microseconds for one operation. */
-    double time(Task task, Library library) {
+    private double time(Task task, Library library) {
         return totalsOf(task, library).meanTime() / task.operations();
     }
 
-    /** A table of Graze beside its peers, and the ratio to the fastest of them. */
+    /** A table of Graze beside its peers, and the ratio to the fastest of them. The tasks have the same columns. */
     String comparison(Task... tasks) {
-        Table table = new Table(List.of("Measure", "Time (µs)", "Bytes", "Time / Graze's"));
-        StringBuilder ratios = new StringBuilder();
+        List<String> columns =
+                tasks[0].libraries().stream().map(Library::column).distinct().toList();
+        List<String> headings = new ArrayList<>(List.of("µs (bytes)"));
+        headings.addAll(columns);
+        headings.add("Fastest library ÷ Graze");
+        Table table = new Table(headings);
         for (Task task : tasks) {
-            table.add(row(task, Library.GRAZE));
-            for (String column :
-                    task.peers().stream().map(Library::column).distinct().toList()) {
-                table.add(row(
+            List<String> cells = new ArrayList<>(List.of(task.title()));
+            for (String column : columns) {
+                Library shown = fastest(
                         task,
-                        fastest(
-                                task,
-                                task.peers().stream()
-                                        .filter(peer -> peer.column().equals(column))
-                                        .toList())));
+                        task.libraries().stream()
+                                .filter(each -> each.column().equals(column))
+                                .toList());
+                cells.add(Figures.rounded(time(task, shown)) + " (" + bytes(task, shown) + ")");
             }
-            Library best = fastest(task, task.peers());
-            ratios.append("- %s: Graze is %s times as fast as the fastest peer, %s.\n"
-                    .formatted(task.title(), ratio(task, best), best.column()));
-        }
-        return table + "\n" + ratios;
-    }
-
-    /** A table of Graze alone. */
-    String alone(Task... tasks) {
-        Table table = new Table(List.of("Graze alone", "Time (µs)", "Bytes"));
-        for (Task task : tasks) {
-            table.add(List.of(task.title(), Figures.rounded(time(task, Library.GRAZE)), bytes(task, Library.GRAZE)));
+            cells.add(ratio(task, fastest(task, task.peers())));
+            table.add(cells);
         }
         return table.toString();
     }
 
-    private List<String> row(Task task, Library library) {
-        return List.of(
-                task.title() + ", " + library.column(),
-                Figures.rounded(time(task, library)),
-                bytes(task, library),
-                ratio(task, library));
+    /** A table of Graze alone. */
+    String alone(Task... tasks) {
+        Table table = new Table(List.of("Graze alone", "µs", "Bytes"));
+        for (Task task : tasks) {
+            table.add(List.of(task.title(), Figures.rounded(time(task, Library.GRAZE)), bytes(task, Library.GRAZE)));
+        }
+        return table.toString();
     }
 
     private String bytes(Task task, Library library) {
@@ -120,9 +108,7 @@ final class Turns {
                 .param("task", task.name())
                 .param("library", library.name())
                 .param("actors", Integer.toString(actors))
-                .threads(task.copies())
-                .warmupIterations(warmUpSeconds)
-                .measurementTime(TimeValue.seconds(seconds)));
+                .threads(task.copies()));
         totals.merge(new Entry(task, library, actors), turn, Totals::plus);
         String micros = Figures.rounded(turn.meanTime() / task.operations());
         progress.accept("%s, %s: %s µs".formatted(task.title(), library, micros));
