@@ -9,4 +9,7 @@ module dev.graze.api {
             dev.graze.grid,
             dev.graze.narrow,
             dev.graze.engine;
+    exports dev.graze.internal to
+            dev.graze.grid,
+            dev.graze.engine;
 }

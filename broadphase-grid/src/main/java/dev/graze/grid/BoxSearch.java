@@ -10,7 +10,7 @@ final class BoxSearch {
     private final Slots slots;
     private final Blocks blocks;
     private final Levels levels;
-    private final Runs runs;
+    private final RunPool runs;
 
     BoxSearch(Cells cells) {
         slots = cells.slots;
@@ -90,7 +90,7 @@ final class BoxSearch {
     }
 
     private static long probe(int level, long x, long y, long left, long top, long right, long bottom) {
-        return Marks.probe(
+        return PackedBoxes.probe(
                 Levels.step(left, level, x),
                 Levels.step(top, level, y),
                 Levels.step(right, level, x),
@@ -101,9 +101,10 @@ final class BoxSearch {
             int block, long probe, double minX, double minY, double maxX, double maxY, IntPredicate visitor) {
         int end = blocks.start(block) + blocks.count(block);
         for (int at = runs.next(blocks.start(block), end, probe); at < end; at = runs.next(at + 1, end, probe)) {
-            long mark = runs.get(at);
-            int id = Marks.id(mark);
-            boolean meets = Marks.surelyMeet(probe, mark) || slots.meets(slots.slotOf(id), minX, minY, maxX, maxY);
+            long packed = runs.get(at);
+            int id = PackedBoxes.id(packed);
+            boolean meets =
+                    PackedBoxes.surelyMeet(probe, packed) || slots.meets(slots.slotOf(id), minX, minY, maxX, maxY);
             if (meets && !visitor.test(id)) return false;
         }
         return true;

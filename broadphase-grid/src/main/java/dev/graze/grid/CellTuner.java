@@ -8,7 +8,7 @@ final class CellTuner {
     /** The share of the boxes whose size counts as usual. */
     private static final double BULK = 0.9;
 
-    /** A block this many times the boxes' spacing wide holds about eight: one cache line of marks. */
+    /** A block this many times the boxes' spacing wide holds about eight: one cache line of boxes. */
     private static final double SPACINGS = 2.8;
 
     /** The bounds of a block's width, in usual sizes. The upper is there because the boxes may be in clusters. */

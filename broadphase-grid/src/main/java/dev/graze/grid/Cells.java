@@ -8,12 +8,12 @@ final class Cells {
     private static final int LEAST_RUN_BITS = 2;
 
     /** Room kept per box, so that a scene which only moves has soon stopped allocating. */
-    private static final int MARKS_PER_BOX = 4;
+    private static final int ROOM_PER_BOX = 4;
 
     final Slots slots = new Slots();
     final Blocks blocks = new Blocks();
     final Levels levels = new Levels();
-    final Runs runs = new Runs();
+    final RunPool runs = new RunPool();
 
     /** Gives a linked slot new edges, which the levels must cover. */
     void move(int slot, double minX, double minY, double maxX, double maxY) {
@@ -25,7 +25,7 @@ final class Cells {
         long crossed = (x ^ levels.quanta(slots.minX(slot))) | (y ^ levels.quanta(slots.minY(slot)));
         slots.setEdges(slot, minX, minY, maxX, maxY);
         if (Levels.block(crossed, level) == 0 && Levels.lowestFor(Math.max(width, height)) <= level) {
-            mark(slot, x, y, width, height);
+            pack(slot, x, y, width, height);
         } else {
             unlink(slot);
             link(slot);
@@ -33,7 +33,7 @@ final class Cells {
     }
 
     void add(int slot) {
-        runs.reserve(MARKS_PER_BOX * slots.size());
+        runs.reserve(ROOM_PER_BOX * slots.size());
         blocks.reserve(slots.size() / 2);
         link(slot);
     }
@@ -82,20 +82,20 @@ final class Cells {
         slots.setBlock(slot, level, block);
         slots.setPosition(slot, blocks.start(block) + count);
         levels.enter(level);
-        mark(slot, x, y, width, height);
+        pack(slot, x, y, width, height);
     }
 
-    private void mark(int slot, long x, long y, long width, long height) {
+    private void pack(int slot, long x, long y, long width, long height) {
         int level = slots.level(slot);
         long blockX = Levels.block(x, level);
         long blockY = Levels.block(y, level);
-        long mark = Marks.of(
+        long packed = PackedBoxes.of(
                 slots.id(slot),
                 Levels.step(x, level, blockX),
                 Levels.step(y, level, blockY),
                 Levels.step(x + width, level, blockX),
                 Levels.step(y + height, level, blockY));
-        runs.set(slots.position(slot), mark);
+        runs.set(slots.position(slot), packed);
         levels.widen(level, width, height);
     }
 
@@ -117,8 +117,8 @@ final class Cells {
         blocks.setRun(block, start, bits);
     }
 
-    private void put(int position, long mark) {
-        runs.set(position, mark);
-        slots.setPosition(slots.slotOf(Marks.id(mark)), position);
+    private void put(int position, long packed) {
+        runs.set(position, packed);
+        slots.setPosition(slots.slotOf(PackedBoxes.id(packed)), position);
     }
 }

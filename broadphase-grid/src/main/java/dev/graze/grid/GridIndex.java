@@ -16,7 +16,7 @@ public final class GridIndex {
     private final Cells cells = new Cells();
     private final Slots slots = cells.slots;
     private final BoxSearch boxSearch = new BoxSearch(cells);
-    private final PathSearch pathSearch = new PathSearch(cells);
+    private final SweepSearch sweepSearch = new SweepSearch(cells);
     private final NearSearch nearSearch = new NearSearch(cells);
     private final CellTuner tuner;
 
@@ -42,7 +42,7 @@ public final class GridIndex {
      *     below its minimum
      */
     public void set(int id, double minX, double minY, double maxX, double maxY) {
-        if (id < 0 || id > Marks.MAX_ID) throw Require.refusal("id", "from 0 to " + Marks.MAX_ID, id);
+        if (id < 0 || id > PackedBoxes.MAX_ID) throw Require.refusal("id", "from 0 to " + PackedBoxes.MAX_ID, id);
         Require.bounds(minX, minY, maxX, maxY);
         boolean covered = cells.levels.covers(Cells.magnitude(minX, minY, maxX, maxY));
         int slot = slots.slotOf(id);
@@ -113,7 +113,7 @@ public final class GridIndex {
         Require.bounds(minX, minY, maxX, maxY);
         Require.present("visitor", visitor);
         // The sums turn -0.0 into 0.0, which has a direction that the comparisons agree on.
-        pathSearch.search(
+        sweepSearch.search(
                 minX, minY, maxX, maxY, Require.finite("dx", dx) + 0.0, Require.finite("dy", dy) + 0.0, visitor);
     }
 

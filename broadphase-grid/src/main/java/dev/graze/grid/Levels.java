@@ -22,24 +22,24 @@ final class Levels {
     private final long[] reachX = new long[COUNT];
     private final long[] reachY = new long[COUNT];
     private int populated;
-    private double blockSize = 1 << Marks.STEP_BITS;
+    private double blockSize = 1 << PackedBoxes.STEP_BITS;
     private double scale = 1;
     private int home;
 
     /** Returns the lowest level that takes a box of this size: one a little narrower than a block. */
     static int lowestFor(long span) {
         int bits = Long.SIZE - Long.numberOfLeadingZeros(span + (span >> 5) + 1);
-        return Math.max(0, bits - Marks.STEP_BITS + 1) / Blocks.LEVEL_SHIFT;
+        return Math.max(0, bits - PackedBoxes.STEP_BITS + 1) / Blocks.LEVEL_SHIFT;
     }
 
     /** Returns the block at a level that holds a coordinate in quanta. */
     static long block(long quanta, int level) {
-        return quanta >> (Blocks.LEVEL_SHIFT * level + Marks.STEP_BITS);
+        return quanta >> (Blocks.LEVEL_SHIFT * level + PackedBoxes.STEP_BITS);
     }
 
     /** Returns the step that holds a coordinate in quanta, counted from a block's corner. */
     static long step(long quanta, int level, long block) {
-        return (quanta >> (Blocks.LEVEL_SHIFT * level)) - (block << Marks.STEP_BITS);
+        return (quanta >> (Blocks.LEVEL_SHIFT * level)) - (block << PackedBoxes.STEP_BITS);
     }
 
     /** Returns 4 to the power of minus the level. */
@@ -51,7 +51,7 @@ final class Levels {
     void reset(double wantedBlockSize, double magnitude) {
         double finest = Math.max(magnitude / MAX_QUANTA * HEADROOM, 1e-290);
         blockSize = wantedBlockSize;
-        double quantum = Math.min(Math.max(wantedBlockSize / (1 << Marks.STEP_BITS), finest), 1e300);
+        double quantum = Math.min(Math.max(wantedBlockSize / (1 << PackedBoxes.STEP_BITS), finest), 1e300);
         for (home = 0; home < MAX_HOME && quantum / Blocks.SIDE >= finest; home++) quantum /= Blocks.SIDE;
         scale = 1 / quantum;
         Arrays.fill(population, 0);
@@ -104,11 +104,11 @@ final class Levels {
 
     /** Returns the step, from a block's corner, before which all boxes in it and below it end. */
     double endX(int level) {
-        return (1 << Marks.STEP_BITS) + (double) reachX[level] * stepsPerQuantum(level);
+        return (1 << PackedBoxes.STEP_BITS) + (double) reachX[level] * stepsPerQuantum(level);
     }
 
     double endY(int level) {
-        return (1 << Marks.STEP_BITS) + (double) reachY[level] * stepsPerQuantum(level);
+        return (1 << PackedBoxes.STEP_BITS) + (double) reachY[level] * stepsPerQuantum(level);
     }
 
     void widen(int level, long width, long height) {

@@ -8,11 +8,11 @@ import java.util.function.IntToDoubleFunction;
  */
 final class NearSearch {
     private static final double SLACK = 0x1p-47;
-    private static final int CHILD_STEPS = (1 << Marks.STEP_BITS) / Blocks.SIDE;
+    private static final int CHILD_STEPS = (1 << PackedBoxes.STEP_BITS) / Blocks.SIDE;
 
     private final Blocks blocks;
     private final Levels levels;
-    private final Runs runs;
+    private final RunPool runs;
 
     NearSearch(Cells cells) {
         blocks = cells.blocks;
@@ -34,9 +34,9 @@ final class NearSearch {
             int level, long blockX, long blockY, double x, double y, double wanted, IntToDoubleFunction visitor) {
         int block = blocks.find(level, blockX, blockY);
         double perUnit = levels.stepsPerUnit(level);
-        double atX = x * perUnit - (double) (blockX << Marks.STEP_BITS);
-        double atY = y * perUnit - (double) (blockY << Marks.STEP_BITS);
-        double rounding = Math.abs(atX) + Math.abs(atY) + (Math.abs(x) + Math.abs(y)) * perUnit + Marks.LAST_STEP;
+        double atX = x * perUnit - (double) (blockX << PackedBoxes.STEP_BITS);
+        double atY = y * perUnit - (double) (blockY << PackedBoxes.STEP_BITS);
+        double rounding = Math.abs(atX) + Math.abs(atY) + (Math.abs(x) + Math.abs(y)) * perUnit + PackedBoxes.LAST_STEP;
         double slack = 4 * Levels.stepsPerQuantum(level) + SLACK * rounding;
         double radius = wanted;
         for (int children = blocks.children(block); children != 0 && radius >= 0; ) {
@@ -48,12 +48,12 @@ final class NearSearch {
                     level - 1, Blocks.childX(blockX, child), Blocks.childY(blockY, child), x, y, radius, visitor);
         }
         for (int at = blocks.start(block), end = at + blocks.count(block); at < end && radius >= 0; at++) {
-            long mark = runs.get(at);
+            long packed = runs.get(at);
             double reach = radius * perUnit + slack;
-            double dx = gap(Marks.minX(mark), Marks.maxX(mark), atX);
-            double dy = gap(Marks.minY(mark), Marks.maxY(mark), atY);
+            double dx = gap(PackedBoxes.minX(packed), PackedBoxes.maxX(packed), atX);
+            double dy = gap(PackedBoxes.minY(packed), PackedBoxes.maxY(packed), atY);
             if (dx * dx + dy * dy > reach * reach) continue;
-            double narrower = visitor.applyAsDouble(Marks.id(mark));
+            double narrower = visitor.applyAsDouble(PackedBoxes.id(packed));
             if (narrower < radius) radius = narrower;
         }
         return radius;

@@ -1,10 +1,11 @@
 package dev.graze.grid;
 
+import dev.graze.api.internal.BoxArray;
 import java.util.Arrays;
 
 /**
- * The exact boxes of a {@link GridIndex}, packed without gaps. A search reads them only where a mark leaves doubt. Each
- * slot has four numbers in {@code edges}, and in {@code places} its id, its level, its block and its mark's position.
+ * The exact boxes of a {@link GridIndex}, packed without gaps. A search reads them only where rounding leaves doubt. Each
+ * slot has a box, and in {@code places} its id, its level, its block and its position in the runs.
  */
 final class Slots {
     static final int NONE = -1;
@@ -14,7 +15,7 @@ final class Slots {
     private static final int BLOCK = 2;
     private static final int POSITION = 3;
 
-    private double[] edges = {};
+    private final BoxArray boxes = new BoxArray();
     private int[] places = {};
 
     /** By id: its slot plus one, so that a fresh array means none. */
@@ -32,9 +33,9 @@ final class Slots {
 
     int add(int id) {
         if (id >= slotAfter.length) slotAfter = Arrays.copyOf(slotAfter, Math.max(id + 1, 2 * slotAfter.length));
-        if (STRIDE * size == edges.length) {
-            edges = Arrays.copyOf(edges, STRIDE * Math.max(8, 2 * size));
-            places = Arrays.copyOf(places, edges.length);
+        if (STRIDE * size == places.length) {
+            boxes.reserve(Math.max(8, 2 * size));
+            places = Arrays.copyOf(places, STRIDE * boxes.capacity());
         }
         places[STRIDE * size] = id;
         slotAfter[id] = size + 1;
@@ -45,7 +46,7 @@ final class Slots {
     void remove(int slot) {
         slotAfter[id(slot)] = 0;
         if (slot == --size) return;
-        System.arraycopy(edges, STRIDE * size, edges, STRIDE * slot, STRIDE);
+        boxes.set(slot, boxes, size);
         System.arraycopy(places, STRIDE * size, places, STRIDE * slot, STRIDE);
         slotAfter[id(slot)] = slot + 1;
     }
@@ -55,30 +56,27 @@ final class Slots {
     }
 
     void setEdges(int slot, double minX, double minY, double maxX, double maxY) {
-        edges[STRIDE * slot] = minX;
-        edges[STRIDE * slot + 1] = minY;
-        edges[STRIDE * slot + 2] = maxX;
-        edges[STRIDE * slot + 3] = maxY;
+        boxes.set(slot, minX, minY, maxX, maxY);
     }
 
     double minX(int slot) {
-        return edges[STRIDE * slot];
+        return boxes.minX(slot);
     }
 
     double minY(int slot) {
-        return edges[STRIDE * slot + 1];
+        return boxes.minY(slot);
     }
 
     double maxX(int slot) {
-        return edges[STRIDE * slot + 2];
+        return boxes.maxX(slot);
     }
 
     double maxY(int slot) {
-        return edges[STRIDE * slot + 3];
+        return boxes.maxY(slot);
     }
 
     boolean meets(int slot, double minX, double minY, double maxX, double maxY) {
-        return minX(slot) <= maxX && minX <= maxX(slot) && minY(slot) <= maxY && minY <= maxY(slot);
+        return boxes.meets(slot, minX, minY, maxX, maxY);
     }
 
     int id(int slot) {

@@ -1,14 +1,16 @@
 package dev.graze.grid;
 
+import dev.graze.api.internal.BoxArray;
+import dev.graze.api.internal.FilterArray;
 import dev.graze.api.internal.Require;
-import dev.graze.grid.internal.BoxTable;
-import dev.graze.grid.internal.Crew;
 import dev.graze.grid.internal.SortedGrid;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Bounds;
 import dev.graze.spi.Broadphase;
 import dev.graze.spi.PairSink;
 import java.util.concurrent.Executor;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /**
  * A broadphase that sorts all boxes into a grid afresh on each call, and reports each pair exactly once. It needs no
@@ -18,17 +20,19 @@ import org.jspecify.annotations.Nullable;
  * <p>It allocates only while its buffers grow. It is for one thread at a time, and a sink must not call it again.
  */
 public final class UniformGrid implements Broadphase {
+    /** Small enough to stay in the first cache. */
+    private static final int BATCH = 512;
+
     private final SortedGrid grid;
-    private final BoxTable table = new BoxTable();
+    private final BoxArray boxes = new BoxArray();
+    private final FilterArray filters = new FilterArray();
+    private final PairList batch = new PairList();
     private int[] indices = {};
-    private double[] edges = {};
-    private long[] filters = {};
-    private @Nullable Bounds searched;
-    private @Nullable PairSink sink;
+    private boolean isSearching;
 
     /** Makes a grid that chooses its cell size on each call. */
     public UniformGrid() {
-        this(SortedGrid.NO_HINT, new Crew());
+        this(SortedGrid.NO_HINT, new ParallelFor());
     }
 
     /**
@@ -39,7 +43,7 @@ public final class UniformGrid implements Broadphase {
      * @throws IllegalArgumentException if it is not finite and above 0
      */
     public UniformGrid(double cellSize) {
-        this(Require.positive("cellSize", cellSize), new Crew());
+        this(Require.positive("cellSize", cellSize), new ParallelFor());
     }
 
     /**
@@ -50,7 +54,7 @@ public final class UniformGrid implements Broadphase {
      * @throws IllegalArgumentException if that is below 1
      */
     public UniformGrid(Executor executor, int threads) {
-        this(SortedGrid.NO_HINT, new Crew(executor, threads));
+        this(SortedGrid.NO_HINT, new ParallelFor(executor, threads, ParallelFor.DEFAULT_GRAIN));
     }
 
     /**
@@ -58,11 +62,12 @@ public final class UniformGrid implements Broadphase {
      * pool}.
      */
     public UniformGrid(double cellSize, Executor executor, int threads) {
-        this(Require.positive("cellSize", cellSize), new Crew(executor, threads));
+        this(Require.positive("cellSize", cellSize), new ParallelFor(executor, threads, ParallelFor.DEFAULT_GRAIN));
     }
 
-    private UniformGrid(double cellSize, Crew crew) {
-        grid = new SortedGrid(cellSize, crew, this::reportTruePairs);
+    private UniformGrid(double cellSize, ParallelFor parallel) {
+        grid = new SortedGrid(cellSize, parallel);
+        batch.reserve(4 * BATCH);
     }
 
     /**
@@ -74,55 +79,40 @@ public final class UniformGrid implements Broadphase {
     @Override
     public void findPairs(Bounds bounds, PairSink out) {
         Require.present("out", out);
-        if (Require.present("bounds", bounds).size() > BoxTable.INDEX_LIMIT) {
-            throw Require.refusal("bounds.size()", "at most " + BoxTable.INDEX_LIMIT, bounds.size());
+        if (Require.present("bounds", bounds).size() > SortedGrid.INDEX_LIMIT) {
+            throw Require.refusal("bounds.size()", "at most " + SortedGrid.INDEX_LIMIT, bounds.size());
         }
-        if (searched != null) throw new IllegalStateException("findPairs must not be called from its own sink");
-        copyEdges(bounds);
-        if (bounds.hasFilters()) copyFilters(bounds);
-        searched = bounds;
-        sink = out;
+        if (isSearching) throw new IllegalStateException("findPairs must not be called from its own sink");
+        copy(bounds);
+        grid.build(boxes, indices, bounds.size(), bounds.hasFilters() ? filters : null);
+        isSearching = true;
         try {
-            grid.search(table);
+            boolean hasMore;
+            do {
+                batch.clear();
+                hasMore = grid.addPairs(batch, BATCH);
+            } while (reportTruePairs(bounds, out) && hasMore);
         } finally {
-            searched = null;
-            sink = null;
+            isSearching = false;
         }
     }
 
-    private void copyEdges(Bounds bounds) {
+    private void copy(Bounds bounds) {
         int size = bounds.size();
         if (indices.length < size) {
-            indices = new int[size + size / 4];
-            edges = new double[BoxTable.EDGES * indices.length];
-            for (int i = 0; i < indices.length; i++) indices[i] = i;
+            boxes.reserve(size + size / 4);
+            indices = IntStream.range(0, boxes.capacity()).toArray();
         }
-        for (int i = 0; i < size; i++) {
-            edges[BoxTable.EDGES * i] = bounds.minX(i);
-            edges[BoxTable.EDGES * i + 1] = bounds.minY(i);
-            edges[BoxTable.EDGES * i + 2] = bounds.maxX(i);
-            edges[BoxTable.EDGES * i + 3] = bounds.maxY(i);
-        }
-        table.show(edges, indices, size);
+        for (int i = 0; i < size; i++) boxes.set(i, bounds.minX(i), bounds.minY(i), bounds.maxX(i), bounds.maxY(i));
+        if (!bounds.hasFilters()) return;
+        filters.reserve(indices.length);
+        for (int i = 0; i < size; i++) filters.set(i, bounds.layers(i), bounds.mask(i));
     }
 
-    private void copyFilters(Bounds bounds) {
-        if (filters.length < BoxTable.FILTER_WORDS * indices.length) {
-            filters = new long[BoxTable.FILTER_WORDS * indices.length];
-        }
-        for (int i = 0; i < bounds.size(); i++) {
-            filters[BoxTable.FILTER_WORDS * i] = bounds.layers(i);
-            filters[BoxTable.FILTER_WORDS * i + 1] = bounds.mask(i);
-        }
-        table.showFilters(filters);
-    }
-
-    private boolean reportTruePairs(long[] pairs, int count) {
-        Bounds bounds = Require.present("bounds", searched);
-        PairSink out = Require.present("out", sink);
-        for (int i = 0; i < count; i++) {
-            int first = (int) (pairs[i] >>> 32);
-            int second = (int) pairs[i];
+    private boolean reportTruePairs(Bounds bounds, PairSink out) {
+        for (int i = 0; i < batch.size(); i++) {
+            int first = PairList.low(batch.get(i));
+            int second = PairList.high(batch.get(i));
             if (bounds.isPair(first, second) && !out.accept(bounds.id(first), bounds.id(second))) return false;
         }
         return true;

@@ -35,8 +35,7 @@ public interface Collider<T extends @Nullable Object> {
     double rotation();
 
     /**
-     * Turns the shape about its origin, from +x towards +y. It lasts through {@link #setShape}, and allocates. Default:
-     * 0.
+     * Turns the shape about its origin, from +x towards +y. It lasts through {@link #setShape}. Default: 0.
      *
      * @throws IllegalArgumentException if it is not finite, or the collider would reach beyond ±1e12
      */

@@ -22,6 +22,19 @@ public interface Contact<T extends @Nullable Object> {
     /** Returns the obstacle. */
     Collider<T> b();
 
+    /**
+     * Returns the data of {@link #a()}. In an end, and in a copy of one, that is the data it had when a step last found
+     * this contact: it still names the entity that left, even if a pool has given the collider to another.
+     */
+    default T dataA() {
+        return a().data();
+    }
+
+    /** Like {@link #dataA()}, for {@link #b()}. */
+    default T dataB() {
+        return b().data();
+    }
+
     /** Returns the side of {@code b} that {@code a} touches. */
     Side side();
 

@@ -1,6 +1,7 @@
 package dev.graze.api;
 
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Rotation;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -12,8 +13,6 @@ import java.util.stream.IntStream;
  * <p>Each method throws {@link IllegalArgumentException} for a number that is not finite, or a negative size.
  */
 public final class Shape {
-    /** A sine or cosine below this is the rounding of a quarter turn. */
-    private static final double QUARTER_TURN_NOISE = 0x1p-49;
 
     private final ConvexPart[] parts;
     private final double minX;
@@ -128,9 +127,8 @@ public final class Shape {
     /** Returns this shape turned about its origin, from +x towards +y. Quarter turns are exact. */
     public Shape rotated(double radians) {
         if (Require.finite("radians", radians) == 0) return this;
-        double cos = withoutNoise(StrictMath.cos(radians));
-        double sin = withoutNoise(StrictMath.sin(radians));
-        return map(part -> part.transformed(cos, sin, 0, 0));
+        Rotation rotation = new Rotation().set(radians);
+        return map(part -> part.transformed(rotation.cos(), rotation.sin(), 0, 0));
     }
 
     /** Returns the number of convex parts: 1 for a convex shape. */
@@ -192,9 +190,5 @@ public final class Shape {
         ConvexPart[] changed = new ConvexPart[parts.length];
         for (int i = 0; i < parts.length; i++) changed[i] = change.apply(parts[i]);
         return new Shape(changed);
-    }
-
-    private static double withoutNoise(double value) {
-        return Math.abs(value) < QUARTER_TURN_NOISE ? 0 : value;
     }
 }

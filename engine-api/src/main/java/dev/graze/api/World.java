@@ -54,6 +54,17 @@ public interface World<T extends @Nullable Object> {
      */
     void setPositions(int[] ids, float[] xs, float[] ys, int count);
 
+    /**
+     * Reads the position of collider {@code ids[i]} into {@code xs[i]} and {@code ys[i]} for each i below {@code
+     * count}: all of them or none.
+     *
+     * @throws IllegalArgumentException if an id is free or an array is too short
+     */
+    void getPositions(int[] ids, double[] xs, double[] ys, int count);
+
+    /** Like the {@code double} form, rounded to the nearest floats. Setting those back changes nothing. */
+    void getPositions(int[] ids, float[] xs, float[] ys, int count);
+
     /** Returns the number of colliders, the disabled ones included. */
     int size();
 
@@ -66,7 +77,8 @@ public interface World<T extends @Nullable Object> {
 
     /**
      * Returns all colliders by id. The list is unmodifiable and reused: it keeps its content until this method is
-     * called again, so a loop over it may add and remove.
+     * called again, so a loop over it may add and remove. A for-each loop that calls it again goes on with the next
+     * higher id.
      */
     List<Collider<T>> colliders();
 
@@ -96,12 +108,15 @@ public interface World<T extends @Nullable Object> {
     /**
      * Finds all contacts, then tells the listeners: first all ends, then begins and stays mixed, both runs in order of
      * (lower id, higher id). If a listener throws, the remaining events are delivered and the first exception is
-     * rethrown.
+     * rethrown, with up to 1,000 later ones as suppressed.
      *
      * @throws IllegalStateException inside a listener or a filter, or if more pairs touch than {@code maxContacts};
      *     the world then stays as it was
      */
     void step();
+
+    /** Returns what the last step had to do: all zero before the first. The object is reused. */
+    Stats stats();
 
     /**
      * Returns the contacts of the last step in order of (lower id, higher id). The list is unmodifiable and reused: it
@@ -202,4 +217,19 @@ public interface World<T extends @Nullable Object> {
 
     /** Returns whether shapes that only share a boundary have a contact. */
     boolean touchingCounts();
+
+    /**
+     * The work of a step, to explain a slow one. It is not deterministic: never let the game depend on it. Graze
+     * implements this interface, and it may gain methods.
+     */
+    interface Stats {
+        /** Returns the number of enabled colliders that were not static. */
+        int movers();
+
+        /** Returns how many pairs were tested exactly. Far more than the contacts means many near misses. */
+        long candidates();
+
+        /** Returns the number of contacts. */
+        int contacts();
+    }
 }

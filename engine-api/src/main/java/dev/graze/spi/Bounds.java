@@ -1,5 +1,7 @@
 package dev.graze.spi;
 
+import dev.graze.api.internal.BoxArray;
+import dev.graze.api.internal.FilterArray;
 import dev.graze.api.internal.Require;
 import java.util.Arrays;
 import java.util.Objects;
@@ -9,14 +11,13 @@ import java.util.Objects;
  * Anyone can fill one. It allocates only to grow.
  */
 public final class Bounds {
-    private static final int EDGES = 4;
-    private static final int FILTER_WORDS = 2;
-    private static final long DEFAULT_LAYERS = 1;
-    private static final long DEFAULT_MASK = -1;
 
-    private int[] ids = new int[16];
-    private double[] edges = new double[EDGES * ids.length];
-    private long[] filters = new long[0];
+    private static final long DEFAULT_LAYERS = FilterArray.DEFAULT_LAYERS;
+    private static final long DEFAULT_MASK = FilterArray.DEFAULT_MASK;
+
+    private final BoxArray boxes = new BoxArray();
+    private final FilterArray filters = new FilterArray();
+    private int[] ids = {};
     private int size;
 
     /** Boxes from this index on have the default layers and mask, and no entry in {@code filters}. */
@@ -41,10 +42,7 @@ public final class Bounds {
         int index = size;
         if (index == ids.length) grow();
         ids[index] = id;
-        edges[EDGES * index] = minX;
-        edges[EDGES * index + 1] = minY;
-        edges[EDGES * index + 2] = maxX;
-        edges[EDGES * index + 3] = maxY;
+        boxes.set(index, minX, minY, maxX, maxY);
         size = index + 1;
     }
 
@@ -52,9 +50,9 @@ public final class Bounds {
     public void add(int id, double minX, double minY, double maxX, double maxY, long layers, long mask) {
         add(id, minX, minY, maxX, maxY);
         if (layers == DEFAULT_LAYERS && mask == DEFAULT_MASK) return;
-        if (filters.length < FILTER_WORDS * size) filters = Arrays.copyOf(filters, FILTER_WORDS * ids.length);
-        while (filtered < size - 1) addFilter(DEFAULT_LAYERS, DEFAULT_MASK);
-        addFilter(layers, mask);
+        filters.reserve(ids.length);
+        while (filtered < size - 1) filters.set(filtered++, DEFAULT_LAYERS, DEFAULT_MASK);
+        filters.set(filtered++, layers, mask);
     }
 
     /** Returns the number of boxes. */
@@ -69,32 +67,32 @@ public final class Bounds {
 
     /** Returns the least x of the box at an index. */
     public double minX(int index) {
-        return edges[EDGES * checked(index)];
+        return boxes.minX(checked(index));
     }
 
     /** Returns the least y of the box at an index. */
     public double minY(int index) {
-        return edges[EDGES * checked(index) + 1];
+        return boxes.minY(checked(index));
     }
 
     /** Returns the greatest x of the box at an index. */
     public double maxX(int index) {
-        return edges[EDGES * checked(index) + 2];
+        return boxes.maxX(checked(index));
     }
 
     /** Returns the greatest y of the box at an index. */
     public double maxY(int index) {
-        return edges[EDGES * checked(index) + 3];
+        return boxes.maxY(checked(index));
     }
 
     /** Returns the layers of the box at an index. */
     public long layers(int index) {
-        return checked(index) < filtered ? filters[FILTER_WORDS * index] : DEFAULT_LAYERS;
+        return checked(index) < filtered ? filters.layers(index) : DEFAULT_LAYERS;
     }
 
     /** Returns the mask of the box at an index. */
     public long mask(int index) {
-        return checked(index) < filtered ? filters[FILTER_WORDS * index + 1] : DEFAULT_MASK;
+        return checked(index) < filtered ? filters.mask(index) : DEFAULT_MASK;
     }
 
     /** Returns whether any box has layers or a mask other than the default. If not, all masks agree. */
@@ -108,21 +106,15 @@ public final class Bounds {
                 && minX(second) <= maxX(first)
                 && minY(first) <= maxY(second)
                 && minY(second) <= maxY(first)
-                && (!hasFilters() || ((layers(first) & mask(second)) != 0 && (layers(second) & mask(first)) != 0));
+                && (!hasFilters() || FilterArray.agree(layers(first), mask(first), layers(second), mask(second)));
     }
 
     private int checked(int index) {
         return Objects.checkIndex(index, size);
     }
 
-    private void addFilter(long layers, long mask) {
-        filters[FILTER_WORDS * filtered] = layers;
-        filters[FILTER_WORDS * filtered + 1] = mask;
-        filtered++;
-    }
-
     private void grow() {
-        edges = Arrays.copyOf(edges, 2 * edges.length);
-        ids = Arrays.copyOf(ids, 2 * ids.length);
+        boxes.reserve(Math.max(16, 2 * size));
+        ids = Arrays.copyOf(ids, boxes.capacity());
     }
 }

@@ -3,34 +3,37 @@ package dev.graze.engine;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.internal.Crew;
+import dev.graze.internal.IdSet;
+import dev.graze.internal.ParallelFor;
+import dev.graze.internal.ShareSets;
 
-/**
- * Sets many positions: all are checked before the first is set. Both passes have a quick loop for the usual case, which
- * calls nothing and stops where a collider needs more. {@code stops} holds where each share's loop stopped.
- */
+/** Sets or reads many positions. All ids and positions are checked before the first is set. */
 final class BulkPositions {
     /** Setting so many positions takes as long as other work does on one box. */
     private static final int POSITIONS_PER_WORK = 2;
 
     private final Store<?> store;
     private final Placements at;
-    private final Crew crew;
-    private final Crew.Job checkShare = this::checkShare;
-    private final Crew.Job setShare = this::setShare;
+    private final ParallelFor parallel;
+    private final ParallelFor.Job checkShare = this::checkShare;
+    private final ParallelFor.Job setShare = this::setShare;
+    private final ShareSets moved = new ShareSets();
     private final int[] noIds = {};
     private final double[] noCoordinates = {};
-    private int[] stops = new int[1];
+
+    /** The call under way. */
     private int[] ids = noIds;
+
     private double[] xs = noCoordinates;
     private double[] ys = noCoordinates;
-
     /** Ids that rise cannot be repeated, so shares may set them in any order. */
     private volatile boolean idsRise;
+    /** Whether the quick check has passed all, so that the exact one is not needed. */
+    private volatile boolean areSafe;
 
-    BulkPositions(Store<?> store, Crew crew) {
+    BulkPositions(Store<?> store, ParallelFor parallel) {
         this.store = store;
-        this.crew = crew;
+        this.parallel = parallel;
         at = store.placements();
     }
 
@@ -40,10 +43,15 @@ final class BulkPositions {
         xs = newXs;
         ys = newYs;
         try {
-            int shares = crew.sharesFor(count / POSITIONS_PER_WORK);
-            if (stops.length < shares) stops = new int[shares];
-            checkAll(count, shares);
-            setAll(count, idsRise ? shares : 1);
+            int shares = parallel.sharesFor(count / POSITIONS_PER_WORK);
+            idsRise = true;
+            areSafe = true;
+            parallel.run(count, shares, checkShare);
+            if (!areSafe) checkExactly(count);
+            if (!idsRise) shares = 1;
+            moved.start(shares, store.capacity());
+            parallel.run(count, shares, setShare);
+            for (int share = 0; share < shares; share++) store.changes().moved(moved.of(share));
         } finally {
             ids = noIds;
             xs = noCoordinates;
@@ -65,14 +73,19 @@ final class BulkPositions {
         }
     }
 
-    private void checkAll(int count, int shares) {
-        idsRise = true;
-        crew.run(count, shares, checkShare);
-        for (int share = 0; share < shares; share++) {
-            for (int i = stops[share], end = Crew.startOf(share + 1, shares, count); i < end; i++) {
-                idsRise = false;
-                check(i, ids[i], xs[i], ys[i]);
-            }
+    void get(int[] wanted, double[] outXs, double[] outYs, int count) {
+        requireAllLive(count, wanted, Require.present("xs", outXs).length, Require.present("ys", outYs).length);
+        for (int i = 0; i < count; i++) {
+            outXs[i] = at.x(wanted[i]);
+            outYs[i] = at.y(wanted[i]);
+        }
+    }
+
+    void get(int[] wanted, float[] outXs, float[] outYs, int count) {
+        requireAllLive(count, wanted, Require.present("xs", outXs).length, Require.present("ys", outYs).length);
+        for (int i = 0; i < count; i++) {
+            outXs[i] = (float) at.x(wanted[i]);
+            outYs[i] = (float) at.y(wanted[i]);
         }
     }
 
@@ -86,27 +99,30 @@ final class BulkPositions {
             falls |= id - last - 1;
             last = id;
         }
-        stops[share] = i;
-        if (falls < 0) idsRise = false;
+        if (i < to) areSafe = false;
+        if (i < to || falls < 0) idsRise = false;
     }
 
-    private void setAll(int count, int shares) {
-        crew.run(count, shares, setShare);
-        for (int share = 0; share < shares; share++) {
-            int end = Crew.startOf(share + 1, shares, count);
-            for (int i = stops[share]; i < end; i = setQuickly(i + 1, end)) at.setPosition(ids[i], xs[i], ys[i]);
-        }
+    private void checkExactly(int count) {
+        for (int i = 0; i < count; i++) check(i, ids[i], xs[i], ys[i]);
     }
 
+    /** Gathers the ids that have moved a word at a time, since neighbours in the array mostly share one. */
     private void setShare(int share, int from, int to) {
-        stops[share] = setQuickly(from, to);
-    }
-
-    private int setQuickly(int from, int to) {
+        IdSet out = moved.of(share);
+        int word = 0;
+        long bits = 0;
         for (int i = from; i < to; i++) {
-            if (!at.trySetPosition(ids[i], xs[i], ys[i])) return i;
+            int id = ids[i];
+            if (!at.putPosition(id, xs[i], ys[i])) continue;
+            if (id >> IdSet.WORD_SHIFT != word) {
+                out.addWord(word, bits);
+                word = id >> IdSet.WORD_SHIFT;
+                bits = 0;
+            }
+            bits |= 1L << id;
         }
-        return to;
+        if (bits != 0) out.addWord(word, bits);
     }
 
     private static double keepIfSame(double current, float given) {
@@ -120,13 +136,17 @@ final class BulkPositions {
         }
     }
 
+    private void requireAllLive(int count, int[] wanted, int xsLength, int ysLength) {
+        requireCount(count, wanted, xsLength, ysLength);
+        for (int i = 0; i < count; i++) requireLive(i, wanted[i]);
+    }
+
     private void requireLive(int index, int id) {
         if (!store.isLive(id)) throw Require.refusal("ids[" + index + "]", "the id of a collider", id);
     }
 
     private void check(int index, int id, double x, double y) {
         requireLive(index, id);
-        if (Placements.isWithinLimit(x, y, at.placedShape(id))) return;
-        Placements.requireWithinLimit("xs[" + index + "]", x, "ys[" + index + "]", y, at.placedShape(id));
+        if (!at.allows(id, x, y)) at.requireAllowed(id, "xs[" + index + "]", x, "ys[" + index + "]", y);
     }
 }

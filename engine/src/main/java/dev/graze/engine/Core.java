@@ -2,18 +2,19 @@ package dev.graze.engine;
 
 import dev.graze.api.Collider;
 import dev.graze.api.internal.Require;
-import dev.graze.engine.contact.Detector;
-import dev.graze.engine.contact.Frame;
 import dev.graze.engine.event.Events;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.search.TileEdits;
 import dev.graze.engine.state.Hash;
-import dev.graze.engine.store.Lent;
-import dev.graze.engine.store.ResultList;
+import dev.graze.engine.step.Step;
+import dev.graze.engine.store.Guard;
+import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.walk.Walkers;
-import dev.graze.grid.internal.Crew;
+import dev.graze.internal.ParallelFor;
+import dev.graze.internal.WeakResultCache;
 import dev.graze.spi.Broadphase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,31 +23,36 @@ import org.jspecify.annotations.Nullable;
 final class Core<T extends @Nullable Object> {
     final Space<T> space;
     final Store<T> store;
-    final Detector<T> detector;
-    final Events<T> events;
-    private final Lent<ResultList<Collider<T>>> colliders = new Lent<>(ResultList::new);
+    /** Held here too, since a game sets thousands of positions in a frame and each hop shows. */
+    final Placements placements;
 
+    private final Guard guard;
+    final Events<T> events;
+    final Step<T> step;
+
+    private final WeakResultCache<ColliderList<T>> colliders = new WeakResultCache<>(ColliderList::new);
     /** Made on first use, to keep a world that only steps small. */
     private @Nullable Moves<T> moves;
 
     private @Nullable Walkers<T> walkers;
+    private @Nullable TileEdits tileEdits;
     private boolean stepping;
     private int serials;
 
-    Core(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
+    Core(Settings settings, @Nullable Broadphase broadphase, ParallelFor parallel) {
         space = Space.empty(settings);
         store = space.store();
-        detector = new Detector<>(space, broadphase, crew);
+        placements = store.placements();
+        guard = store.guard();
         events = new Events<>(store);
+        step = new Step<>(space, events, broadphase, parallel);
     }
 
     void step() {
         requireIdle("step");
         stepping = true;
         try {
-            Frame<T> last = detector.current();
-            detect();
-            events.deliver(last, detector.current());
+            step.run();
         } finally {
             stepping = false;
         }
@@ -58,7 +64,7 @@ final class Core<T extends @Nullable Object> {
     }
 
     long checksum() {
-        long hash = detector.current().hash(space.layers().hash(store.hash()));
+        long hash = step.current().hash(space.layers().hash(store.hash()));
         return Hash.add(hash, walkers == null ? 0 : walkers.hash());
     }
 
@@ -70,23 +76,21 @@ final class Core<T extends @Nullable Object> {
         return serials++;
     }
 
-    List<Collider<T>> colliders() {
-        ResultList<Collider<T>> list = colliders.get();
-        list.reset();
-        for (int id = 0; id < store.idLimit(); id++) {
-            if (store.isLive(id)) list.append(store.handle(id));
-        }
+    /** Many threads may ask at once, from the filters of their queries. */
+    synchronized List<Collider<T>> colliders() {
+        ColliderList<T> list = colliders.get();
+        list.fill(store, store.membershipVersion());
         return list;
     }
 
     /** Lets go of the reused results that may refer to a collider that is removed. */
     void dropResults(int id) {
-        colliders.loosen();
+        colliders.weaken();
         if (moves != null) moves.forget(id);
     }
 
     void requireChangeable() {
-        store.guard().requireChangeable();
+        guard.requireChangeable();
     }
 
     boolean owns(Collider<T> collider) {
@@ -110,19 +114,15 @@ final class Core<T extends @Nullable Object> {
         return walkers;
     }
 
+    TileEdits tileEdits() {
+        if (tileEdits == null) tileEdits = new TileEdits(space);
+        return tileEdits;
+    }
+
     void remove(int id) {
         store.remove(id);
         dropResults(id);
         if (walkers != null) walkers.forget(id);
-        events.retire(id, detector.current());
-    }
-
-    private void detect() {
-        store.guard().hold();
-        try {
-            detector.detect();
-        } finally {
-            store.guard().release();
-        }
+        events.retire(id, step.current());
     }
 }

@@ -4,7 +4,7 @@ import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Settings;
-import dev.graze.grid.internal.Crew;
+import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Broadphase;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
@@ -34,6 +34,7 @@ public final class Graze {
 
         private Executor executor = Runnable::run;
         private int threads = 1;
+        private int grain = ParallelFor.DEFAULT_GRAIN;
 
         private Builder() {}
 
@@ -91,8 +92,14 @@ public final class Graze {
          */
         public Builder executor(Executor executor, int threads) {
             Require.present("executor", executor);
-            this.threads = Crew.requireThreads(threads);
+            this.threads = ParallelFor.requireThreads(threads);
             this.executor = executor;
+            return this;
+        }
+
+        /** Sets the least work that goes to another thread, so that tests can make a small world use its pool. */
+        Builder grain(int boxes) {
+            grain = boxes;
             return this;
         }
 
@@ -101,7 +108,7 @@ public final class Graze {
             return new GrazeWorld<>(
                     new Settings(yAxis, touchingCounts, cellSize, maxContacts),
                     newBroadphase(),
-                    new Crew(executor, threads));
+                    new ParallelFor(executor, threads, grain));
         }
 
         private @Nullable Broadphase newBroadphase() {

@@ -17,11 +17,11 @@ import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.query.Drawing;
 import dev.graze.engine.query.WorldQuery;
-import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileGrid;
-import dev.graze.grid.internal.Crew;
+import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Broadphase;
 import java.util.List;
 import java.util.function.BiPredicate;
@@ -32,13 +32,15 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     private final Core<T> core;
     private final Store<T> store;
     private final BulkPositions bulk;
+    private final HandleSupply<T> handles;
 
     private @Nullable Drawing<T> drawing;
 
-    GrazeWorld(Settings settings, @Nullable Broadphase broadphase, Crew crew) {
-        core = new Core<>(settings, broadphase, crew);
+    GrazeWorld(Settings settings, @Nullable Broadphase broadphase, ParallelFor parallel) {
+        core = new Core<>(settings, broadphase, parallel);
         store = core.store;
-        bulk = new BulkPositions(store, crew);
+        handles = new HandleSupply<>(core);
+        bulk = new BulkPositions(store, parallel);
     }
 
     @Override
@@ -53,8 +55,8 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
 
     private Collider<T> add(T data, Shape shape, double x, double y, boolean isStatic) {
         core.requireChangeable();
-        Placements.requireWithinLimit("x", x, "y", y, Require.present("shape", shape));
-        return store.add(shape, x, y, isStatic, id -> new Handle<>(core, id, data));
+        CoordinateLimit.require("x", x, "y", y, Require.present("shape", shape));
+        return store.add(shape, x, y, isStatic, id -> handles.take(id, data));
     }
 
     @Override
@@ -67,9 +69,12 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
         if (cells > TileGrid.MAX_CELLS) throw Require.refusal("columns * rows", "at most " + TileGrid.MAX_CELLS, cells);
         Shape bounds = Shape.box(
                 columns * Require.positive("tileWidth", tileWidth), rows * Require.positive("tileHeight", tileHeight));
-        Placements.requireWithinLimit("x", x, "y", y, bounds);
+        CoordinateLimit.require("x", x, "y", y, bounds);
         TileGrid grid = new TileGrid(columns, rows, tileWidth, tileHeight);
-        TileLayer<T> layer = store.add(bounds, x, y, true, id -> new LayerHandle<>(core, id, data, grid));
+        TileLayer<T> layer = store.add(bounds, x, y, true, id -> {
+            core.space.layers().reserve(id);
+            return new LayerHandle<>(core, id, data, grid, bounds);
+        });
         core.space.layers().attach(layer.id(), grid);
         return layer;
     }
@@ -84,6 +89,16 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     public void setPositions(int[] ids, float[] xs, float[] ys, int count) {
         core.requireChangeable();
         bulk.set(ids, xs, ys, count);
+    }
+
+    @Override
+    public void getPositions(int[] ids, double[] xs, double[] ys, int count) {
+        bulk.get(ids, xs, ys, count);
+    }
+
+    @Override
+    public void getPositions(int[] ids, float[] xs, float[] ys, int count) {
+        bulk.get(ids, xs, ys, count);
     }
 
     @Override
@@ -117,13 +132,13 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     @Override
     public Subscription addListener(ContactListener<T> listener) {
         core.requireChangeable();
-        return core.events.add(Require.present("listener", listener));
+        return core.events.add(Require.present("listener", listener), false, 0, 0);
     }
 
     @Override
     public Subscription addListener(long layersA, long layersB, ContactListener<T> listener) {
         core.requireChangeable();
-        return core.events.add(layersA, layersB, Require.present("listener", listener));
+        return core.events.add(Require.present("listener", listener), true, layersA, layersB);
     }
 
     @Override
@@ -143,8 +158,13 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     }
 
     @Override
+    public Stats stats() {
+        return core.step.stats();
+    }
+
+    @Override
     public List<Contact<T>> contacts() {
-        return core.detector.current().contacts();
+        return core.step.current().contacts();
     }
 
     @Override

@@ -4,26 +4,32 @@ import dev.graze.api.Contact;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.store.ColliderHandle;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.Remains;
-import dev.graze.engine.store.Tenant;
+import dev.graze.engine.store.RemovedState;
+import dev.graze.engine.store.Store;
 import dev.graze.narrow.internal.Distances;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A collider as the game sees it. It checks each call and passes it on to the store. */
-class Handle<T extends @Nullable Object> implements Tenant<T> {
+class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     final Core<T> core;
-    private final int id;
-    private final int serial;
+    private int id;
+    private int serial;
     private T data;
-    private @Nullable Remains remains;
+    private @Nullable RemovedState removedState;
 
-    Handle(Core<T> core, int id, T data) {
+    /** Makes a handle that {@link #assign} must complete, once, before the game gets it. */
+    @SuppressWarnings("NullAway.Init")
+    Handle(Core<T> core) {
         this.core = core;
-        this.id = id;
-        this.data = data;
+    }
+
+    final void assign(int newId, T newData) {
+        id = newId;
+        data = newData;
         serial = core.nextSerial();
     }
 
@@ -40,84 +46,90 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
     @Override
     public void setData(T newData) {
         requireChangeable();
+        if (newData == data) return;
+        core.events.keepSettings(id, core.step.current());
         data = newData;
         core.store.dataChanged(id);
     }
 
     @Override
     public Shape shape() {
-        return remains != null ? remains.shape() : placements().shape(id);
+        return removedState != null ? removedState.shape() : placements().shape(id);
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
     public void setShape(Shape shape) {
         requireChangeable();
-        if (Require.present("shape", shape) != shape()) reshape(shape, rotation());
+        if (Require.present("shape", shape) != shape()) placements().setShape(id, shape, rotation());
     }
 
     @Override
     public double rotation() {
-        return remains != null ? remains.rotation() : placements().rotation(id);
+        return removedState != null ? removedState.rotation() : placements().rotation(id);
     }
 
     @Override
     public void setRotation(double radians) {
         requireChangeable();
-        if (Require.finite("radians", radians) != rotation()) reshape(shape(), radians);
+        if (Require.finite("radians", radians) != rotation()) placements().setShape(id, shape(), radians);
     }
 
     @Override
     public double x() {
-        return remains != null ? remains.x() : placements().x(id);
+        return removedState != null ? removedState.x() : placements().x(id);
     }
 
     @Override
     public double y() {
-        return remains != null ? remains.y() : placements().y(id);
+        return removedState != null ? removedState.y() : placements().y(id);
     }
 
     @Override
     public void setPosition(double x, double y) {
         requireChangeable();
-        if (!placements().isSafe(x, y)) Placements.requireWithinLimit("x", x, "y", y, placedShape());
+        placements().requireAllowed(id, "x", x, "y", y);
         placements().setPosition(id, x, y);
     }
 
     @Override
     public double minX() {
-        return remains != null ? x() + placedShape().minX() : placements().minX(id);
+        return removedState != null ? removedState.minX() : placements().minX(id);
     }
 
     @Override
     public double minY() {
-        return remains != null ? y() + placedShape().minY() : placements().minY(id);
+        return removedState != null ? removedState.minY() : placements().minY(id);
     }
 
     @Override
     public double maxX() {
-        return remains != null ? x() + placedShape().maxX() : placements().maxX(id);
+        return removedState != null ? removedState.maxX() : placements().maxX(id);
     }
 
     @Override
     public double maxY() {
-        return remains != null ? y() + placedShape().maxY() : placements().maxY(id);
+        return removedState != null ? removedState.maxY() : placements().maxY(id);
     }
 
     @Override
     public long layers() {
-        return remains != null ? remains.layers() : core.store.filters().layers(id);
+        return removedState != null
+                ? removedState.layers()
+                : core.store.filters().layers(id);
     }
 
     @Override
     public void setLayers(long bits) {
         requireChangeable();
+        if (bits == layers()) return;
+        core.events.keepSettings(id, core.step.current());
         core.store.filters().set(id, bits, mask());
     }
 
     @Override
     public long mask() {
-        return remains != null ? remains.mask() : core.store.filters().mask(id);
+        return removedState != null ? removedState.mask() : core.store.filters().mask(id);
     }
 
     @Override
@@ -128,7 +140,7 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public boolean isSensor() {
-        return remains != null ? remains.sensor() : core.store.isSensor(id);
+        return removedState != null ? removedState.sensor() : core.store.isSensor(id);
     }
 
     @Override
@@ -139,7 +151,9 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public long solidMask() {
-        return remains != null ? remains.solidMask() : core.store.solidity().solidMask(id);
+        return removedState != null
+                ? removedState.solidMask()
+                : core.store.solidity().solidMask(id);
     }
 
     @Override
@@ -150,7 +164,9 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public @Nullable Side oneWay() {
-        return remains != null ? remains.oneWay() : core.store.solidity().oneWay(id);
+        return removedState != null
+                ? removedState.oneWay()
+                : core.store.solidity().oneWay(id);
     }
 
     @Override
@@ -161,7 +177,7 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public boolean isSwept() {
-        return remains != null ? remains.swept() : placements().isSwept(id);
+        return removedState != null ? removedState.swept() : placements().isSwept(id);
     }
 
     @Override
@@ -179,7 +195,7 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public boolean isEnabled() {
-        return remains != null ? remains.enabled() : core.store.isEnabled(id);
+        return removedState != null ? removedState.enabled() : core.store.isEnabled(id);
     }
 
     @Override
@@ -190,14 +206,15 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
 
     @Override
     public boolean isStatic() {
-        return remains != null ? remains.isStatic() : core.store.isStatic(id);
+        return removedState != null ? removedState.isStatic() : core.store.isStatic(id);
     }
 
     @Override
     public void remove() {
         if (isRemoved()) return;
         core.requireChangeable();
-        remains = Remains.of(this, placedShape());
+        core.events.reserveRetiring();
+        removedState = RemovedState.of(this);
         core.remove(id);
     }
 
@@ -207,40 +224,40 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
     }
 
     @Override
-    public @Nullable Remains remains() {
-        return remains;
+    public @Nullable RemovedState removedState() {
+        return removedState;
     }
 
     @Override
     public void evict() {
         if (isRemoved()) return;
-        remains = Remains.of(this, placedShape());
+        removedState = RemovedState.of(this);
         core.dropResults(id);
     }
 
     @Override
-    public void reinstate(T savedData, @Nullable Remains savedRemains) {
-        // Storing a reference costs a write barrier, and most have not changed.
+    public void reinstate(T savedData, @Nullable RemovedState savedState) {
+
         if (data != savedData) data = savedData;
-        remains = savedRemains;
+        removedState = savedState;
     }
 
     @Override
     public boolean isRemoved() {
-        return remains != null;
+        return removedState != null;
     }
 
     @Override
     public double distanceTo(double x, double y) {
         Require.coordinate("x", x);
         Require.coordinate("y", y);
-        if (isRemoved()) return Distances.toShape(placedShape(), x - x(), y - y());
+        if (isRemoved()) return Distances.toShape(shape().rotated(rotation()), x - x(), y - y());
         return core.space.bodies().distance(id, x, y, Double.POSITIVE_INFINITY);
     }
 
     @Override
     public List<Contact<T>> contacts() {
-        return core.store.holdsId(this) ? core.detector.current().contactsOf(id) : Collections.emptyList();
+        return core.store.holdsId(this) ? core.step.current().contactsOf(id) : Collections.emptyList();
     }
 
     @Override
@@ -248,21 +265,12 @@ class Handle<T extends @Nullable Object> implements Tenant<T> {
         return "Collider[id=" + id + ", " + shape() + " at (" + x() + ", " + y() + (isRemoved() ? "), removed]" : ")]");
     }
 
-    private void reshape(Shape shape, double rotation) {
-        Shape placed = shape.rotated(rotation);
-        Placements.requireWithinLimit("x", x(), "y", y(), placed);
-        placements().setShape(id, shape, rotation, placed);
-    }
-
-    private Shape placedShape() {
-        return remains != null ? remains.placedShape() : placements().placedShape(id);
-    }
-
     private Placements placements() {
-        return core.store.placements();
+        return core.placements;
     }
 
     final void requireChangeable() {
-        core.store.requireChangeable(this);
+        if (removedState != null) throw Store.removed(id);
+        core.requireChangeable();
     }
 }

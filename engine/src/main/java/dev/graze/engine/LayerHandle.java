@@ -11,9 +11,18 @@ import org.jspecify.annotations.Nullable;
 final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements TileLayer<T> {
     private final TileGrid grid;
 
-    LayerHandle(Core<T> core, int id, T data, TileGrid grid) {
-        super(core, id, data);
+    private final Shape box;
+
+    LayerHandle(Core<T> core, int id, T data, TileGrid grid, Shape box) {
+        super(core);
+        assign(id, data);
         this.grid = grid;
+        this.box = box;
+    }
+
+    @Override
+    public Shape shape() {
+        return box;
     }
 
     @Override
@@ -88,7 +97,7 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
         requireChangeable();
         if (column < 0 || column >= columns()) throw Require.refusal("column", "from 0 to " + (columns() - 1), column);
         if (row < 0 || row >= rows()) throw Require.refusal("row", "from 0 to " + (rows() - 1), row);
-        core.space.layers().setTile(id(), column, row, shape);
+        core.tileEdits().set(id(), column, row, shape);
     }
 
     /** The quotient may round across an edge, so the cell's own edges have the last word. */

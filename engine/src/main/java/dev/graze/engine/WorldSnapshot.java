@@ -16,7 +16,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     private final Core<T> core;
     private final SavedStore<T> store = new SavedStore<>();
     private final SavedLayers layers = new SavedLayers();
-    private final SavedContacts contacts = new SavedContacts();
+    private final SavedContacts<T> contacts = new SavedContacts<>();
     private final SavedEvents<T> events = new SavedEvents<>();
     private final SavedWalkers<T> walkers = new SavedWalkers<>();
 
@@ -34,7 +34,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
         core.requireIdle("snapshot");
         core.store.save(store);
         layers.save(core.space.layers());
-        contacts.save(core.detector.current());
+        contacts.save(core.step.current());
         events.save(core.events);
         if (core.hasWalkers()) walkers.save(core.walkers());
         return this;
@@ -44,7 +44,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
         core.requireIdle("restore");
         core.store.restore(store);
         layers.restore(core.space.layers());
-        core.detector.restore(contacts);
+        core.step.restore(contacts);
         events.restore(core.events);
         if (core.hasWalkers()) walkers.restore(core.walkers());
     }

@@ -1,5 +1,8 @@
 package dev.graze.engine;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -13,11 +16,13 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.graze.narrow.internal.Box;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The layout of the four library modules. */
@@ -26,10 +31,19 @@ class ArchitectureTest {
     private static final Set<String> EXPORTED =
             Set.of("dev.graze.api", "dev.graze.spi", "dev.graze.grid", "dev.graze.narrow", ENGINE);
 
-    /** Each package of the engine may use the one that it rests on, and all below that. */
-    private static final Map<String, String> RESTS_ON = Map.of(
-            "walk", "move", "move", "search", "query", "search", "event", "contact", "contact", "search", "search",
-            "tile", "tile", "store", "store", "state");
+    /** Each package of the engine may use those that it rests on, and all below them. */
+    private static final Map<String, List<String>> RESTS_ON = Map.ofEntries(
+            Map.entry("walk", List.of("move")),
+            Map.entry("move", List.of("search")),
+            Map.entry("query", List.of("search")),
+            Map.entry("step", List.of("event", "pair")),
+            Map.entry("event", List.of("contact")),
+            Map.entry("contact", List.of("store")),
+            Map.entry("pair", List.of("search")),
+            Map.entry("search", List.of("tile")),
+            Map.entry("tile", List.of("store")),
+            Map.entry("store", List.of("state")),
+            Map.entry("state", List.of()));
 
     private static final JavaClasses LIBRARY = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
@@ -47,15 +61,28 @@ class ArchitectureTest {
                 .toList();
         assertThat(inner).isNotEmpty().allSatisfy(type -> {
             String own = type.getPackageName().substring(ENGINE.length() + 1);
-            assertThat(RESTS_ON.containsKey(own) || RESTS_ON.containsValue(own))
-                    .as("%s is in the layout", own)
-                    .isTrue();
-            Set<String> allowed = new HashSet<>();
-            for (String name = own; name != null; name = RESTS_ON.get(name)) allowed.add(ENGINE + "." + name);
+            assertThat(RESTS_ON).containsKey(own);
+            Set<String> allowed = withAllBelow(own).collect(Collectors.toSet());
             assertThat(type.getDirectDependenciesFromSelf())
                     .filteredOn(use -> packageOf(use).startsWith(ENGINE))
                     .allMatch(use -> allowed.contains(packageOf(use)));
         });
+    }
+
+    private static Stream<String> withAllBelow(String name) {
+        return Stream.concat(
+                Stream.of(ENGINE + "." + name), RESTS_ON.get(name).stream().flatMap(ArchitectureTest::withAllBelow));
+    }
+
+    /** Plain bounds are all that it takes from there. */
+    @Test
+    void findingPairsNeverCallsTheNarrowphase() {
+        noClasses()
+                .that()
+                .resideInAPackage(ENGINE + ".pair")
+                .should()
+                .dependOnClassesThat(resideInAPackage("dev.graze.narrow..").and(not(equivalentTo(Box.class))))
+                .check(LIBRARY);
     }
 
     private static String packageOf(Dependency use) {

@@ -8,6 +8,8 @@ import dev.graze.api.internal.Require;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.Manifold;
 import dev.graze.narrow.internal.Sides;
 
 /**
@@ -30,6 +32,8 @@ public final class Narrowphase {
     private final Body obstacle = new Body();
     private final ContactFinder contacts;
     private final CastFinder casts;
+    private final Manifold manifold = new Manifold();
+    private final Impact impact = new Impact();
     private Found found = Found.NOTHING;
 
     /** Makes a narrowphase in which y grows downwards. */
@@ -53,7 +57,8 @@ public final class Narrowphase {
     public boolean contact(Shape a, double ax, double ay, Shape b, double bx, double by) {
         placeMover(a, ax, ay);
         placeObstacle(b, bx, by);
-        return record(contacts.find(mover, obstacle, true), Found.CONTACT);
+        return record(
+                contacts.meet(mover, obstacle, true) && contacts.collide(mover, obstacle, manifold), Found.CONTACT);
     }
 
     /** Returns the distance between two placed shapes: 0 if they touch or overlap. */
@@ -71,7 +76,7 @@ public final class Narrowphase {
         placeMover(a, ax, ay);
         placeObstacle(b, bx, by);
         casts.aim(mover, Require.coordinate("dx", dx), Require.coordinate("dy", dy), false);
-        return record(casts.find(obstacle, null, 1), Found.IMPACT);
+        return record(casts.cast(obstacle, null, 1, impact), Found.IMPACT);
     }
 
     /** Returns whether the line from one point to another meets shape b, unless it only starts on b and leaves. */
@@ -79,17 +84,17 @@ public final class Narrowphase {
         mover.setCircle(Require.coordinate("x1", x1), Require.coordinate("y1", y1), 0);
         placeObstacle(b, bx, by);
         casts.aim(mover, Require.coordinate("x2", x2) - x1, Require.coordinate("y2", y2) - y1, true);
-        return record(casts.find(obstacle, null, 1), Found.IMPACT);
+        return record(casts.cast(obstacle, null, 1, impact), Found.IMPACT);
     }
 
     /** Returns x of the unit vector from b to a. */
     public double normalX() {
-        return isContact() ? contacts.manifold().normalX : casts.impact().normalX;
+        return isContact() ? manifold.normalX : impact.normalX;
     }
 
     /** Returns y of the unit vector from b to a. */
     public double normalY() {
-        return isContact() ? contacts.manifold().normalY : casts.impact().normalY;
+        return isContact() ? manifold.normalY : impact.normalY;
     }
 
     /** Returns the side of b, which follows from the normal. */
@@ -99,32 +104,32 @@ public final class Narrowphase {
 
     /** Returns where the centre of a is, seen from the part of b that it meets. */
     public Region region() {
-        return isContact() ? contacts.manifold().region : casts.impact().region;
+        return isContact() ? manifold.region : impact.region;
     }
 
     /** Returns x of the contact's point on the outline of b; of the ray's point; or of the cast shape's position. */
     public double x() {
-        return isContact() ? contacts.manifold().pointX : casts.impact().x;
+        return isContact() ? manifold.pointX : impact.x;
     }
 
     /** Returns y of the contact's point on the outline of b; of the ray's point; or of the cast shape's position. */
     public double y() {
-        return isContact() ? contacts.manifold().pointY : casts.impact().y;
+        return isContact() ? manifold.pointY : impact.y;
     }
 
     /** Returns how far a must go along a contact's normal to only touch b. It is 0 after a cast or a ray. */
     public double depth() {
-        return isContact() ? contacts.manifold().depth : 0;
+        return isContact() ? manifold.depth : 0;
     }
 
     /** Returns the share of the path before the hit, from 0 to 1. It is 0 after a contact. */
     public double time() {
-        return isContact() ? 0 : casts.impact().time;
+        return isContact() ? 0 : impact.time;
     }
 
     /** Returns whether the two overlapped at the start, by more than rounding. */
     public boolean startedInside() {
-        return isContact() ? depth() > 0 : casts.impact().startedInside;
+        return isContact() ? depth() > 0 : impact.startedInside;
     }
 
     private void placeMover(Shape a, double ax, double ay) {

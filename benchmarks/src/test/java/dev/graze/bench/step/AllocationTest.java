@@ -13,10 +13,7 @@ class AllocationTest {
     private static final int STEPS = 200;
 
     static List<String> scenes() {
-        // Setting a rotation allocates.
-        return Scenes.boxNames().stream()
-                .filter(name -> !name.equals("spinners"))
-                .toList();
+        return Scenes.boxNames();
     }
 
     @ParameterizedTest

@@ -1,9 +1,10 @@
 package dev.graze.grid.internal;
 
+import dev.graze.internal.PairList;
 import java.util.Arrays;
 
 /**
- * A box's presence in one strip, as two longs side by side.
+ * The entries of a {@link SubGrid}. An entry is a box's presence in one strip, as two longs side by side.
  *
  * <p>The <em>lanes</em> hold the low 16 bits of maxX, maxY, -minX and -minY in quanta. Adding another entry's lanes,
  * turned by half, gives the four overlaps at once. A carry between lanes only adds one quantum, so the test errs
@@ -13,48 +14,37 @@ import java.util.Arrays;
  * the row, 26 bits for the key of the box's last column before wrapping, and 26 for its index.
  */
 final class Entries {
-    private static final int WORDS = 2;
+    /** Rows that are fewer than this apart have different labels. */
+    static final int DISTINCT_ROWS = 1 << 11;
 
+    private static final int WORDS = 2;
     /** Each lane's sign. The top lane uses the bit below its own, which keeps the masked sum from being negative. */
     private static final long SIGNS = 0x4000_8000_8000_8000L;
 
-    private static final int FIELD = BoxTable.INDEX_LIMIT - 1;
+    private static final int FIELD = SortedGrid.INDEX_LIMIT - 1;
     private static final int KEY_SHIFT = 26;
     private static final int ROW_SHIFT = 52;
-    private static final long ROW_TAG = 0x7FFL << ROW_SHIFT;
+    private static final long ROW_TAG = (DISTINCT_ROWS - 1L) << ROW_SHIFT;
     private static final long GHOST = Long.MIN_VALUE;
 
-    private long[] words = new long[0];
-    private int size;
+    private long[] words = {};
 
-    /** A sum, not a mask: what x spills into y's lane cancels out between two boxes that are near each other. */
-    static int twoLanes(int x, int y) {
-        return x + (y << 16);
-    }
-
-    static long lanes(int maxLanes, int minLanes) {
-        return Integer.toUnsignedLong(maxLanes) - ((long) minLanes << 32);
-    }
-
-    static int width(long lanes) {
-        return (int) (lanes + (lanes >>> 32)) & 0xFFFF;
+    /** Sums, not masks: what x spills into y's lane cancels out between two boxes that are near each other. */
+    static long lanes(long left, long top, long right, long bottom) {
+        return Integer.toUnsignedLong((int) (right + (bottom << 16))) - ((left + (top << 16)) << 32);
     }
 
     static long turned(long lanes) {
         return Long.rotateLeft(lanes, 32);
     }
 
-    static long negativeIfMayMeet(long turnedLanes, long lanes) {
-        return ((turnedLanes + lanes) & SIGNS) - 1;
-    }
-
     /** Returns 1 if the boxes may meet and else 0, without a branch. */
     static int mayMeet(long turnedLanes, long lanes) {
-        return (int) (negativeIfMayMeet(turnedLanes, lanes) >>> 63);
+        return (int) ((((turnedLanes + lanes) & SIGNS) - 1) >>> 63);
     }
 
-    static long label(int index, int lastKey, int row) {
-        return index | (long) lastKey << KEY_SHIFT | (((long) row << ROW_SHIFT) & ROW_TAG);
+    static long label(int index, long lastKey, long row) {
+        return index | lastKey << KEY_SHIFT | row << (ROW_SHIFT + 1) >>> 1;
     }
 
     /** Returns the label of the same box's ghost in the next row, whose keys differ by {@code keyStep}. */
@@ -67,17 +57,17 @@ final class Entries {
         return (int) label & FIELD;
     }
 
-    /** Returns the indices of two boxes, one in each half. */
-    static long indices(long label, long other) {
-        return (long) index(label) << 32 | index(other);
-    }
-
     static int lastKey(long label) {
         return (int) (label >>> KEY_SHIFT) & FIELD;
     }
 
     static boolean isGhost(long label) {
         return label < 0;
+    }
+
+    /** Returns the boxes of two entries as a key of a {@link PairList}. */
+    static long pair(long label, long other) {
+        return PairList.key(index(label), index(other));
     }
 
     /**
@@ -88,20 +78,8 @@ final class Entries {
         return (int) (((((label ^ other) & ROW_TAG) - 1) & ~(label & other)) >>> 63);
     }
 
-    int size() {
-        return size;
-    }
-
-    void setSize(int newSize) {
-        size = newSize;
-    }
-
-    int capacity() {
-        return words.length / WORDS;
-    }
-
     void reserve(int capacity) {
-        if (capacity > capacity()) words = Arrays.copyOf(words, WORDS * capacity);
+        if (WORDS * capacity > words.length) words = Arrays.copyOf(words, WORDS * capacity);
     }
 
     long lanesAt(int entry) {
@@ -115,9 +93,5 @@ final class Entries {
     void set(int entry, long lanes, long label) {
         words[WORDS * entry] = lanes;
         words[WORDS * entry + 1] = label;
-    }
-
-    static long withIndex(long label, int index) {
-        return (label & ~(long) FIELD) | index;
     }
 }

@@ -1,14 +1,14 @@
 package dev.graze.grid.internal;
 
 /**
- * The cells of one band. Coordinates become whole <em>quanta</em>, about 48 to a typical box. Rows are strips a few
+ * The cells of one {@link SubGrid}. Coordinates become whole <em>quanta</em>, about 48 to a typical box. Rows are strips a few
  * boxes tall, cut into columns about one box wide or less. A cell's key is {@code row * stride + column}, wrapped to
  * the table's size: neighbours in a row have neighbouring keys, and the world needs no bounds.
  *
  * <p>Correctness needs only that quanta never fall as a coordinate rises. All else here is tuning.
  */
 final class Layout {
-    /** No box of a band spans more quanta than this, rounding included, so that two spans fit a signed lane. */
+    /** No box of a sub-grid spans more quanta than this, rounding included, so that two spans fit a signed lane. */
     static final int MAX_SPAN = 1 << 13;
 
     /** With strips no lower than this, two boxes that meet span fewer rows than an entry's row tag can tell apart. */
@@ -24,8 +24,14 @@ final class Layout {
     /** Leaves room below {@code MAX_SPAN} for the slack of a box far from the origin, and for rounding. */
     private static final int GREATEST_SPAN = MAX_SPAN - 1700;
 
-    /** A box whose width and height, slack included, add up to less may be too small for the band. */
-    static final int LEAST_USUAL_SPANS = LEAST_SPAN + 2;
+    /** A box whose width and height, slack included, add up to less may be too small for the cells. */
+    private static final int LEAST_USUAL_SPANS = LEAST_SPAN + 2;
+
+    /** A box that spans 2^12 quanta or more may be too large for them. */
+    private static final int USUAL_SPAN_BITS = 12;
+
+    /** A gap of 2^-45 of the coordinates is bridged. */
+    private static final int SLACK_SHIFT = 45;
 
     /** Near the origin, within 2^43 quanta, one quantum is enough slack. */
     private static final int NEAR_BITS = 44;
@@ -33,7 +39,7 @@ final class Layout {
     /** Adding this rounds to a whole number, and leaves it in the low bits of the sum. */
     private static final double BIAS = 0x1p52 + (1L << (NEAR_BITS - 1));
 
-    private static final long BIAS_EXPONENT = Double.doubleToRawLongBits(0x1p52);
+    private static final long NEAR_PREFIX = Double.doubleToRawLongBits(0x1p52);
 
     private static final double BOXES_PER_STRIP = 3.5;
     private static final double MAX_HINT_FACTOR = 4;
@@ -41,7 +47,7 @@ final class Layout {
     private static final double LEAST_HALF_SIZE = 1e-290;
     private static final int MIN_TABLE_BITS = 8;
 
-    /** Rows and columns keep at least this many of the quanta's low 32 bits, so keys run on where those wrap. */
+    /** The bias, in rows or in columns, is a multiple of such a table, so it changes no key. */
     private static final int MAX_TABLE_BITS = 23;
 
     private static final double GOLDEN_SHARE = 0.3819660112501051;
@@ -53,6 +59,12 @@ final class Layout {
     private int columnShift;
     private int stride;
     private int tableSize;
+
+    /** The extent of the boxes' places, and the width of the median box, in quanta. */
+    private double extentX;
+
+    private double extentY;
+    private double medianWidth;
 
     /** Chooses cells that suit the sample's median box, which is then sure to fit. */
     void choose(Sample sample, int population, double hint) {
@@ -72,7 +84,10 @@ final class Layout {
         rowShift = Math.max(MIN_ROW_SHIFT, bitsFor(height * BOXES_PER_STRIP / Math.sqrt(2)));
         // A box's run of columns must stay within half the table, or two boxes could each find the other.
         int leastColumnShift = Math.max(0, bitsFor(2.0 * MAX_SPAN) - bitsFor(tableSize));
-        chooseColumns(sample, width, leastColumnShift);
+        medianWidth = width;
+        extentX = 2 * (sample.halfExtentX() * scale) + width;
+        extentY = 2 * (sample.halfExtentY() * scale) + (1 << rowShift);
+        chooseColumns(leastColumnShift);
     }
 
     /** Ignores the hint, which then scales the cells. A point is taken to be square. */
@@ -81,14 +96,12 @@ final class Layout {
     }
 
     /** Lays the rows end to end if the scene fits the table. If not, the golden ratio spreads them most evenly. */
-    private void chooseColumns(Sample sample, double width, int leastShift) {
-        double rows = 2 * (sample.halfExtentY() * scale) / (1 << rowShift) + 1;
-        double extent = 2 * (sample.halfExtentX() * scale) + width;
-        int fitting = bitsFor(rows * extent / tableSize);
-        int natural = bitsFor(width);
+    private void chooseColumns(int leastShift) {
+        int fitting = bitsFor(extentY / (1 << rowShift) * extentX / tableSize);
+        int natural = bitsFor(medianWidth);
         if (fitting <= natural + 1) {
             columnShift = Math.max(leastShift, Math.max(fitting, natural - 4));
-            stride = (int) (extent / (1 << columnShift)) | 1;
+            stride = (int) (extentX / (1 << columnShift)) | 1;
         } else {
             columnShift = Math.max(leastShift, natural - 1);
             stride = (int) (tableSize * GOLDEN_SHARE) | 1;
@@ -104,9 +117,16 @@ final class Layout {
         return halfSize > greatestHalfSize;
     }
 
-    /** Returns into how many pieces to cut a length so that none is too large, with half of that to spare. */
-    double piecesFor(double length) {
-        return Math.floor(length / greatestHalfSize) + 1;
+    /** Returns about how many rows a box of a height reaches. */
+    double rowsFor(double height) {
+        return height * scale / (1 << rowShift) + 1;
+    }
+
+    /** Returns about what share of the entries lies in the cells under a box: by their place, or by wrapping there. */
+    double shareUnder(double width, double height) {
+        double run = width * scale + medianWidth + (1 << columnShift);
+        double ofTable = rowsFor(height) * run / (1 << columnShift) / tableSize;
+        return Math.max(ofTable, Math.min(1, run / extentX) * Math.min(1, rowsFor(height) * (1 << rowShift) / extentY));
     }
 
     /** Returns the size of the table for so many boxes. */
@@ -122,38 +142,32 @@ final class Layout {
         return (long) Math.rint(coordinate * scale);
     }
 
-    /** Returns a number with the same low 32 bits as the quanta, unless it {@link #isFar}. Cheaper than a cast. */
+    /** Returns a number with the same low 43 bits as the quanta, if it {@link #isUsual}. Cheaper than a cast. */
     long biasedQuanta(double coordinate) {
         return Double.doubleToRawLongBits(coordinate * scale + BIAS);
     }
 
-    static long farBits(long biasedQuanta) {
-        return biasedQuanta ^ BIAS_EXPONENT;
+    /** Returns whether a box in biased quanta is near the origin, surely fits, and reaches at most two strips. */
+    static boolean isUsual(long left, long top, long width, long height, long ghosts) {
+        long far = ((left ^ NEAR_PREFIX) | (top ^ NEAR_PREFIX)) >>> (NEAR_BITS - USUAL_SPAN_BITS);
+        return ((far | width | height | (width + height - LEAST_USUAL_SPANS)) >>> USUAL_SPAN_BITS | ghosts >>> 1) == 0;
     }
 
-    /** Takes the union of any number of {@link #farBits}. */
-    static boolean isFar(long farBits) {
-        return farBits >>> NEAR_BITS != 0;
+    /** Returns how many quanta to add to the far edges of a box at a corner, so that it meets what it touches. */
+    static long slack(long left, long top) {
+        return 1 + ((Math.abs(left) | Math.abs(top)) >> (SLACK_SHIFT - 1));
     }
 
-    int row(int y) {
+    long row(long y) {
         return y >> rowShift;
     }
 
-    int column(int x) {
+    long column(long x) {
         return x >> columnShift;
     }
 
-    int rowsCrossed(int y, int height) {
-        return ((y & ((1 << rowShift) - 1)) + height) >> rowShift;
-    }
-
-    int columnsCrossed(int x, int width) {
-        return ((x & ((1 << columnShift) - 1)) + width) >> columnShift;
-    }
-
-    int key(int row, int column) {
-        return (row * stride + column) & (tableSize - 1);
+    int key(long row, long column) {
+        return ((int) row * stride + (int) column) & (tableSize - 1);
     }
 
     int keyInNextRow(int key) {

@@ -1,5 +1,6 @@
 package dev.graze.grid.internal;
 
+import dev.graze.api.internal.FilterArray;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 
@@ -11,21 +12,21 @@ final class MaskGroups {
     /** Each pair of groups costs a search, so the kinds that find no room go to the general group. */
     private static final int MAX_GROUPS = 9;
 
-    private final List<Members> groups = FastList.newListWith(new Members());
+    private final List<BoxGroup> groups = FastList.newListWith(new BoxGroup());
     private int count;
 
-    void split(BoxTable boxes) {
+    void split(BoxGroup all, FilterArray filters) {
         count = 1;
-        Members group = groups.get(0);
+        BoxGroup group = groups.get(0);
         group.clear(0, 0);
         long layers = 0;
         long mask = 0;
-        for (int position = 0; position < boxes.all().size(); position++) {
-            int index = boxes.all().get(position);
-            if (boxes.layers(index) == 0 || boxes.mask(index) == 0) continue;
-            if (boxes.layers(index) != layers || boxes.mask(index) != mask) {
-                layers = boxes.layers(index);
-                mask = boxes.mask(index);
+        for (int position = 0; position < all.size(); position++) {
+            int index = all.get(position);
+            if (filters.layers(index) == 0 || filters.mask(index) == 0) continue;
+            if (filters.layers(index) != layers || filters.mask(index) != mask) {
+                layers = filters.layers(index);
+                mask = filters.mask(index);
                 group = groupFor(layers, mask);
                 group.widen(layers, mask);
             }
@@ -37,19 +38,19 @@ final class MaskGroups {
         return count;
     }
 
-    Members group(int number) {
+    BoxGroup group(int number) {
         return groups.get(number);
     }
 
-    private Members groupFor(long layers, long mask) {
+    private BoxGroup groupFor(long layers, long mask) {
         if ((layers & mask) != 0) return groups.get(0);
         for (int g = 1; g < count; g++) {
-            Members group = groups.get(g);
+            BoxGroup group = groups.get(g);
             if (((group.layers() | layers) & (group.mask() | mask)) == 0) return group;
         }
         if (count == MAX_GROUPS) return groups.get(0);
-        if (count == groups.size()) groups.add(new Members());
-        Members group = groups.get(count++);
+        if (count == groups.size()) groups.add(new BoxGroup());
+        BoxGroup group = groups.get(count++);
         group.clear(0, 0);
         return group;
     }

@@ -1,5 +1,7 @@
 package dev.graze.grid.internal;
 
+import dev.graze.api.internal.BoxArray;
+
 /**
  * The sizes and places of a few boxes, from which a grid chooses its cells. Each column is kept sorted. All lengths are
  * halved, so that no difference of finite coordinates overflows.
@@ -30,7 +32,7 @@ public final class Sample {
         return population <= FEWEST ? n : (int) (((((n + 1) * GOLDEN_RATIO) & 0xFFFFFFFFL) * population) >>> 32);
     }
 
-    void draw(BoxTable boxes, Members members) {
+    void draw(BoxArray boxes, BoxGroup members) {
         clear();
         for (int n = 0, wanted = countFor(members.size()); n < wanted; n++) {
             int i = members.get(pick(n, members.size()));

@@ -1,115 +1,150 @@
 package dev.graze.grid.internal;
 
+import dev.graze.api.internal.BoxArray;
+import dev.graze.api.internal.FilterArray;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds candidate pairs by sorting boxes into strips. It reports exactly once each pair whose masks agree and whose gap
- * is at most 2^-45 of its coordinates. It adds a few others: the exact test is the caller's.
+ * Finds candidate pairs by sorting boxes into strips: the one kernel behind a world's step and {@code UniformGrid}. It
+ * hands out exactly once each pair whose masks agree and whose gap is at most 2^-45 of its coordinates. It adds a few
+ * others: the exact test is the caller's. The search pauses whenever the caller has enough, so a pile-up takes no memory.
  */
 public final class SortedGrid {
     /** Leaves the cell size to the grid. */
     public static final double NO_HINT = 0;
+    /** All indices are below this. */
+    public static final int INDEX_LIMIT = 1 << 26;
+
+    private static final int COST_SAMPLES = 8;
 
     private final double cellSize;
+    private final ParallelFor parallel;
+    private final BoxGroup all = new BoxGroup();
     private final MaskGroups groups = new MaskGroups();
     private final Sample sample = new Sample();
-    private final List<Band> bands = new FastList<>(2);
-    private final Batch batch = new Batch();
-    private final Hits hits;
-    private final SharedScan scan;
-    private final StripProbe probe;
-    private int bandCount;
-    private int prober;
-    private long proberLayers;
-    private long proberMask;
+    private final List<SubGrid> grids = new FastList<>(2);
+    private final ParallelScan scan;
+    private int gridCount;
+
+    /** The search goes through each sub-grid with each earlier one, and then with itself. */
+    private int later;
+
+    private int earlier;
+    private boolean isUnderWay;
+    private boolean laterIsGuest;
+    private int nextGuest;
 
     /** Makes a grid with a hint for its finest cells, or {@link #NO_HINT}. */
-    public SortedGrid(double cellSize, Crew crew, BatchSink out) {
+    public SortedGrid(double cellSize, ParallelFor parallel) {
         this.cellSize = cellSize;
-        hits = new Hits(out);
-        scan = new SharedScan(crew, hits);
-        probe = new StripProbe(hits);
+        this.parallel = parallel;
+        scan = new ParallelScan(parallel);
     }
 
-    /** Reports the candidates among some boxes, until the sink wants no more. */
-    public void search(BoxTable boxes) {
-        fillBands(boxes);
-        hits.start();
-        for (int i = 0; i < bandCount && hits.isWanted(); i++) {
-            Band band = bands.get(i);
-            if (band.agreesWith(band)) scan.findPairs(band.sorted());
-            for (int j = 0; j < i; j++) {
-                if (band.agreesWith(bands.get(j))) searchAcross(band, bands.get(j), boxes);
-            }
+    /**
+     * Takes the boxes at the first {@code count} of some indices, and starts a search among them. The boxes are read in
+     * place, and must not change while the grid is in use.
+     *
+     * @param filters their layers and masks, or null if all agree
+     */
+    public void build(BoxArray boxes, int[] indices, int count, @Nullable FilterArray filters) {
+        gridCount = 0;
+        later = 0;
+        earlier = 0;
+        isUnderWay = false;
+        all.borrow(indices, count);
+        if (filters == null) {
+            split(boxes, all);
+            return;
         }
-        hits.flush();
+        groups.split(all, filters);
+        for (int g = 0; g < groups.count(); g++) split(boxes, groups.group(g));
     }
 
     /** Makes room for so many boxes of one size. */
     public void reserve(int boxes) {
-        if (bands.isEmpty()) bands.add(new Band());
-        bands.get(0).reserveFor(boxes);
+        if (grids.isEmpty()) grids.add(new SubGrid(parallel));
+        grids.get(0).reserveFor(boxes);
     }
 
-    /** Starts a series of probes among the boxes of the last search, as they were then. */
-    public void startProbes() {
-        hits.start();
-    }
-
-    /** Sets the index, the layers and the mask of the next probe. */
-    public void aim(int index, long layers, long mask) {
-        prober = index;
-        proberLayers = layers;
-        proberMask = mask;
-    }
-
-    /** Reports the candidates of one more box, some maybe twice, and returns how many entries it looked at. */
-    public long probe(double minX, double minY, double maxX, double maxY) {
-        long work = 0;
-        for (int i = 0; i < bandCount && hits.isWanted(); i++) {
-            Band band = bands.get(i);
-            if (band.agreesWith(proberLayers, proberMask)) {
-                work += probe.findPairs(band, prober, minX, minY, maxX, maxY);
+    /**
+     * Adds pairs of indices until a list has enough, and returns false if they run out first. It may overshoot by the
+     * pairs of one box.
+     */
+    public boolean addPairs(PairList out, int enough) {
+        while (later < gridCount) {
+            SubGrid one = grids.get(later);
+            SubGrid other = grids.get(earlier);
+            if (one.agreesWith(other)
+                    && (later == earlier ? addWithin(one, out, enough) : addAcross(one, other, out, enough))) {
+                return true;
             }
+            isUnderWay = false;
+            if (earlier++ == later) {
+                later++;
+                earlier = 0;
+            }
+        }
+        return false;
+    }
+
+    /** Adds the pairs of one more box, under an index, and returns how many entries it has looked at. */
+    public long probe(int index, BoxArray boxes, int box, long layers, long mask, PairList out) {
+        long work = 0;
+        for (int i = 0; i < gridCount; i++) {
+            if (grids.get(i).agreesWith(layers, mask))
+                work += StripProbe.addPairs(grids.get(i), index, boxes, box, out);
         }
         return work;
     }
 
-    /** Hands the sink what the probes have left. */
-    public void finishProbes() {
-        hits.flush();
-    }
-
-    private void fillBands(BoxTable boxes) {
-        bandCount = 0;
-        if (!boxes.hasFilters()) {
-            fillBands(boxes, boxes.all());
-            return;
-        }
-        groups.split(boxes);
-        for (int g = 0; g < groups.count(); g++) fillBands(boxes, groups.group(g));
-    }
-
-    /** Each band takes at least the median box of what is left. */
-    private void fillBands(BoxTable boxes, Members group) {
+    /** Each sub-grid takes at least the median box of what is left. */
+    private void split(BoxArray boxes, BoxGroup group) {
         double hint = cellSize;
-        for (Members rest = group; rest.size() > 0; hint = NO_HINT) {
-            if (bandCount == bands.size()) bands.add(new Band());
+        for (BoxGroup rest = group; rest.size() > 0; hint = NO_HINT) {
+            if (gridCount == grids.size()) grids.add(new SubGrid(parallel));
             sample.draw(boxes, rest);
-            rest = bands.get(bandCount++).fill(boxes, rest, sample, hint, batch);
+            rest = grids.get(gridCount++).fill(boxes, rest, sample, hint);
         }
     }
 
-    /** The finer band looks its boxes up in the coarser, where each of them is small, unless the reverse is cheaper. */
-    private void searchAcross(Band one, Band other, BoxTable boxes) {
-        boolean oneIsFiner = one.layout().scale() > other.layout().scale();
-        Band finer = oneIsFiner ? one : other;
-        Band coarser = oneIsFiner ? other : one;
-        if (probe.areFewAndFit(coarser, finer, boxes)) {
-            probe.findPairs(coarser, finer, boxes);
-        } else {
-            probe.findPairs(finer, coarser, boxes);
+    private boolean addWithin(SubGrid grid, PairList out, int enough) {
+        if (!isUnderWay) scan.start(grid.sorted());
+        isUnderWay = true;
+        return scan.addPairs(out, enough);
+    }
+
+    /** One looks its boxes up in the other, whichever way round is cheaper. */
+    private boolean addAcross(SubGrid one, SubGrid other, PairList out, int enough) {
+        if (!isUnderWay) {
+            laterIsGuest = cost(one, other) < cost(other, one);
+            nextGuest = 0;
+            isUnderWay = true;
         }
+        SubGrid guests = laterIsGuest ? one : other;
+        SubGrid host = laterIsGuest ? other : one;
+        for (; nextGuest < guests.size(); nextGuest++) {
+            if (out.size() >= enough) return true;
+            int index = guests.boxAt(nextGuest);
+            if (index >= 0) StripProbe.addPairs(host, index, guests.boxes(), index, out);
+        }
+        return false;
+    }
+
+    private static double cost(SubGrid guests, SubGrid host) {
+        BoxArray boxes = guests.boxes();
+        double sum = 0;
+        int sampled = 0;
+        for (int n = 0; n < guests.size() && sampled < COST_SAMPLES; n++) {
+            int index = guests.boxAt(Sample.pick(n, guests.size()));
+            if (index < 0) continue;
+            sum += StripProbe.cost(host, boxes.maxX(index) - boxes.minX(index), boxes.maxY(index) - boxes.minY(index));
+            sampled++;
+        }
+        return guests.size() * sum / Math.max(1, sampled);
     }
 }

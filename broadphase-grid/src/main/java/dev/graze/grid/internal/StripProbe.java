@@ -1,107 +1,96 @@
 package dev.graze.grid.internal;
 
-/** Looks boxes up in the strips of a band that they are not in. */
+import dev.graze.api.internal.BoxArray;
+import dev.graze.internal.PairList;
+
+/** Looks a box of any size up in a {@link SubGrid} that it is not in. Each pair is found once. */
 final class StripProbe {
-    /** Cutting a box into pieces pays while there are this many entries to each piece. */
-    private static final int ENTRIES_PER_PIECE = 16;
-
-    /** Sorting a band to search its rows pays while it has this many entries to each row searched. */
+    /** Finding a strip's run takes as long as testing this many entries. */
     private static final int ENTRIES_PER_ROW = 4;
+    /** Quanta stay below this, so that they and their differences fit a long. */
+    private static final double MOST_QUANTA = 0x1p60;
 
-    private final Hits hits;
-    private final Span span = new Span();
+    private StripProbe() {}
 
-    StripProbe(Hits hits) {
-        this.hits = hits;
+    /** Returns about how many entries a box's look-up would test. */
+    static double cost(SubGrid host, double width, double height) {
+        Layout layout = host.layout();
+        double rows = layout.rowsFor(height);
+        return Math.min(host.size(), rows * ENTRIES_PER_ROW + layout.shareUnder(width, height) * host.size());
     }
 
-    /** Returns whether one band's boxes fit another's lanes, and cross far fewer of its rows than it has entries. */
-    boolean areFewAndFit(Band guests, Band host, BoxTable boxes) {
-        Entries entries = guests.unsorted();
-        int rowsLeft = host.unsorted().size() / ENTRIES_PER_ROW - entries.size();
-        for (int e = 0; e < entries.size() && rowsLeft >= 0; e++) {
-            int index = Entries.index(entries.labelAt(e));
-            if (host.layout().isTooLarge(boxes.halfSize(index))) return false;
-            span.set(boxes, index, host.layout());
-            rowsLeft -= host.layout().rowsCrossed(span.top, span.height);
-        }
-        return rowsLeft >= 0;
-    }
-
-    /** Finds the pairs between two bands. No guest may be too large for the host. */
-    void findPairs(Band guests, Band host, BoxTable boxes) {
-        Strips strips = host.sorted();
-        int widest = host.widest();
-        Entries entries = guests.unsorted();
-        for (int e = 0; e < entries.size() && hits.isWanted(); e++) {
-            long label = entries.labelAt(e);
-            if (Entries.isGhost(label)) continue;
-            span.set(boxes, Entries.index(label), host.layout());
-            probe(Entries.index(label), host.layout(), strips, widest);
-        }
-    }
-
-    /**
-     * Finds the pairs of a box of any size, and returns how many entries and rows it looked at. A box that is too large
-     * for the band's lanes is cut into pieces, which may repeat a pair.
-     */
-    long findPairs(Band band, int index, double minX, double minY, double maxX, double maxY) {
-        Layout layout = band.layout();
-        if (!layout.isTooLarge(Sample.halfSize(minX, minY, maxX, maxY))) {
-            return probePiece(band, index, minX, minY, maxX, maxY);
-        }
-        double columns = layout.piecesFor(maxX - minX);
-        double rows = layout.piecesFor(maxY - minY);
-        boolean isTooFar = layout.isTooLarge(Sample.halfSize(minX, minY, minX, minY))
-                || layout.isTooLarge(Sample.halfSize(maxX, maxY, maxX, maxY));
-        if (isTooFar || columns * rows * ENTRIES_PER_PIECE > band.unsorted().size()) return offerAll(band, index);
-        long work = 0;
-        for (int row = 0; row < rows; row++) {
-            double top = cut(minY, maxY, row / rows);
-            double bottom = cut(minY, maxY, (row + 1) / rows);
-            for (int column = 0; column < columns; column++) {
-                double left = cut(minX, maxX, column / columns);
-                work += probePiece(band, index, left, top, cut(minX, maxX, (column + 1) / columns), bottom);
+    /** Adds the pairs of a box, under an index, and returns how many entries and rows it has looked at. */
+    static int addPairs(SubGrid host, int index, BoxArray boxes, int box, PairList out) {
+        Layout layout = host.layout();
+        double minX = boxes.minX(box);
+        double minY = boxes.minY(box);
+        double maxX = boxes.maxX(box);
+        double maxY = boxes.maxY(box);
+        double halfSize = Sample.halfSize(minX, minY, maxX, maxY);
+        boolean fitsLanes = !layout.isTooLarge(halfSize);
+        if (!fitsLanes && !paysToSearchRows(host, boxes, box)) {
+            for (int entry = 0; entry < host.size(); entry++) {
+                int other = host.boxAt(entry);
+                if (other >= 0 && areNear(host, other, boxes, box)) out.add(PairList.key(index, other));
             }
+            return host.size();
         }
-        return work;
-    }
 
-    private static double cut(double min, double max, double share) {
-        return share == 1 ? max : min + (max - min) * share;
-    }
-
-    private int probePiece(Band band, int index, double minX, double minY, double maxX, double maxY) {
-        span.set(minX, minY, maxX, maxY, band.layout());
-        return probe(index, band.layout(), band.sorted(), band.widest());
-    }
-
-    private int offerAll(Band band, int index) {
-        Entries entries = band.unsorted();
-        for (int e = 0; e < entries.size(); e++) {
-            long label = entries.labelAt(e);
-            if (!Entries.isGhost(label)) hits.offer(Entries.withIndex(label, index), label);
-        }
-        return entries.size();
-    }
-
-    private int probe(int index, Layout layout, Strips strips, int widest) {
-        long turned = Entries.turned(span.lanes());
+        double pad = fitsLanes ? 0 : 2 * boxes.margin(box);
+        long left = layout.quanta(minX - pad);
+        long top = layout.quanta(minY - pad);
+        long right = layout.quanta(maxX + pad) + Layout.slack(left, top);
+        long bottom = layout.quanta(maxY + pad) + Layout.slack(left, top);
+        long lanes = Entries.lanes(left, top, right, bottom);
+        Strips strips = host.sorted();
         // Entries lie in the cell of their left edge, so the run starts as far back as the widest box reaches.
-        int column = layout.column(span.left - widest);
-        int run = Math.min(layout.columnsCrossed(span.left - widest, widest + span.width), strips.tableSize() - 1);
-        int row = layout.row(span.top);
-        long label = Entries.label(index, 0, row);
+        long column = layout.column(left - host.widest());
+        int run = (int) Math.min(layout.column(right) - column, strips.tableSize() - 1);
+        long label = Entries.label(index, 0, layout.row(top));
         int work = 0;
-        for (int lastRow = row + layout.rowsCrossed(span.top, span.height); row <= lastRow; row++) {
+        for (long row = layout.row(top); row <= layout.row(bottom); row++) {
             int key = layout.key(row, column);
             int wrapped = key + run - strips.tableSize();
-            int end = wrapped < 0 ? strips.end(key + run) : strips.entries().size();
-            hits.offerThoseThatMayMeet(turned, label, strips.entries(), strips.start(key), end);
-            work += 1 + end - strips.start(key);
-            if (wrapped >= 0) hits.offerThoseThatMayMeet(turned, label, strips.entries(), 0, strips.end(wrapped));
+            int start = strips.start(key);
+            int end = wrapped < 0 ? strips.end(key + run) : strips.size();
+            int wrappedEnd = wrapped < 0 ? 0 : strips.end(wrapped);
+            if (fitsLanes) {
+                strips.addPairs(lanes, label, start, end, out);
+                strips.addPairs(lanes, label, 0, wrappedEnd, out);
+            } else {
+                addByBounds(host, label, boxes, box, start, end, out);
+                addByBounds(host, label, boxes, box, 0, wrappedEnd, out);
+            }
+            work += 1 + end - start + wrappedEnd;
             label = Entries.inNextRow(label, 0);
         }
         return work;
+    }
+
+    /** Returns whether a box that is too large for the lanes still covers few enough cells. NaN counts as no. */
+    private static boolean paysToSearchRows(SubGrid host, BoxArray boxes, int box) {
+        double pad = 4 * boxes.margin(box);
+        double height = boxes.maxY(box) - boxes.minY(box) + pad;
+        return (Math.abs(boxes.minX(box)) + Math.abs(boxes.minY(box)))
+                                * host.layout().scale()
+                        < MOST_QUANTA
+                && host.layout().rowsFor(height) < Entries.DISTINCT_ROWS / 2.0
+                && cost(host, boxes.maxX(box) - boxes.minX(box) + pad, height) < host.size();
+    }
+
+    private static void addByBounds(SubGrid host, long label, BoxArray boxes, int box, int from, int to, PairList out) {
+        Strips strips = host.sorted();
+        for (int q = from; q < to; q++) {
+            long other = strips.labelAt(q);
+            if (Entries.ownsPair(label, other) != 0 && areNear(host, Entries.index(other), boxes, box)) {
+                out.add(Entries.pair(label, other));
+            }
+        }
+    }
+
+    private static boolean areNear(SubGrid host, int other, BoxArray boxes, int box) {
+        return host.boxes()
+                .comesNear(
+                        other, boxes.minX(box), boxes.minY(box), boxes.maxX(box), boxes.maxY(box), boxes.margin(box));
     }
 }

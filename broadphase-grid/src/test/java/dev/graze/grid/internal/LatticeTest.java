@@ -2,6 +2,10 @@ package dev.graze.grid.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.graze.api.internal.BoxArray;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Keys and lanes wrap at powers of two, which must not make boxes at such a spacing look like neighbours. */
@@ -21,23 +25,17 @@ class LatticeTest {
     }
 
     private static long candidates(double size, double spacing) {
-        double[] edges = new double[4 * BOXES];
-        int[] ids = new int[BOXES];
+        BoxArray boxes = new BoxArray();
+        boxes.reserve(BOXES);
         for (int i = 0; i < BOXES; i++) {
-            ids[i] = i;
-            edges[4 * i] = spacing * (i % SIDE);
-            edges[4 * i + 1] = spacing * Math.floorDiv(i, SIDE);
-            edges[4 * i + 2] = edges[4 * i] + size;
-            edges[4 * i + 3] = edges[4 * i + 1] + size;
+            double x = spacing * (i % SIDE);
+            double y = spacing * Math.floorDiv(i, SIDE);
+            boxes.set(i, x, y, x + size, y + size);
         }
-        BoxTable table = new BoxTable();
-        table.show(edges, ids, BOXES);
-        long[] found = {0};
-        BatchSink counter = (batch, count) -> {
-            found[0] += count;
-            return true;
-        };
-        new SortedGrid(SortedGrid.NO_HINT, new Crew(), counter).search(table);
-        return found[0];
+        SortedGrid grid = new SortedGrid(SortedGrid.NO_HINT, new ParallelFor());
+        grid.build(boxes, IntStream.range(0, BOXES).toArray(), BOXES, null);
+        PairList found = new PairList();
+        grid.addPairs(found, Integer.MAX_VALUE);
+        return found.size();
     }
 }

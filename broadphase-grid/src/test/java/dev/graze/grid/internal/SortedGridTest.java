@@ -2,10 +2,15 @@ package dev.graze.grid.internal;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.graze.api.internal.BoxArray;
 import dev.graze.grid.UniformGrid;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Bounds;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.Executor;
@@ -16,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -24,26 +30,42 @@ class SortedGridTest {
     private static final int BOXES = 3000;
 
     @Property(tries = 30, seed = "1")
-    void aProbeOfAnySizeFindsEveryBoxThatItMeets(@ForAll long seed) {
+    void aProbeOfAnySizeFindsEveryBoxThatItMeetsOnce(@ForAll long seed) {
         Random random = new Random(seed);
         double origin = random.nextBoolean() ? -1000 : 9e11;
         int width = 500 << random.nextInt(9);
         double[] edges = scatter(random, BOXES, origin, width, 500 << random.nextInt(5));
-        Set<Long> found = new HashSet<>();
-        SortedGrid grid = search(edges, new Crew(), found);
+        SortedGrid grid = build(edges);
         for (int probe = 0; probe < 30; probe++) {
             double x = origin + random.nextInt(width) - 100;
             double y = origin + random.nextInt(500) - 100;
             double[] box = {x, y, x + (1L << random.nextInt(19)) - 1, y + (1L << random.nextInt(19)) - 1};
-            found.clear();
-            grid.startProbes();
-            grid.aim(BOXES, 1, -1);
-            grid.probe(box[0], box[1], box[2], box[3]);
-            grid.finishProbes();
+            PairList pairs = new PairList();
+            grid.probe(BOXES, boxes(box), 0, 1, -1, pairs);
+            Set<Long> found = new HashSet<>(toList(pairs));
+            assertThat(found).hasSize(pairs.size());
             assertThat(IntStream.range(0, BOXES).filter(i -> meet(box, 0, edges, i) && !found.contains(key(i, BOXES))))
                     .as("missed by %s", Arrays.toString(box))
                     .isEmpty();
         }
+    }
+
+    @Test
+    void aSearchThatPausesGivesTheSamePairsInBoundedBatches() {
+        double[] edges = scatter(new Random(1), BOXES, 0, 300, 300);
+        PairList whole = new PairList();
+        assertThat(build(edges).addPairs(whole, Integer.MAX_VALUE)).isFalse();
+        assertThat(whole.size()).isGreaterThan(20_000);
+
+        SortedGrid grid = build(edges);
+        List<Long> joined = new ArrayList<>();
+        PairList batch = new PairList();
+        for (boolean hasMore = true; hasMore; batch.clear()) {
+            hasMore = grid.addPairs(batch, 100);
+            assertThat(batch.size()).isLessThan(100 + BOXES);
+            joined.addAll(toList(batch));
+        }
+        assertThat(joined).isEqualTo(toList(whole));
     }
 
     @ParameterizedTest
@@ -81,15 +103,21 @@ class SortedGridTest {
         return pairs.build().toArray();
     }
 
-    private static SortedGrid search(double[] edges, Crew crew, Set<Long> found) {
-        SortedGrid grid = new SortedGrid(SortedGrid.NO_HINT, crew, (batch, count) -> {
-            for (int i = 0; i < count; i++) found.add(key((int) (batch[i] >>> 32), (int) batch[i]));
-            return true;
-        });
-        BoxTable table = new BoxTable();
-        table.show(edges, IntStream.range(0, edges.length / 4).toArray(), edges.length / 4);
-        grid.search(table);
+    private static SortedGrid build(double[] edges) {
+        SortedGrid grid = new SortedGrid(SortedGrid.NO_HINT, new ParallelFor());
+        grid.build(boxes(edges), IntStream.range(0, edges.length / 4).toArray(), edges.length / 4, null);
         return grid;
+    }
+
+    private static BoxArray boxes(double[] edges) {
+        BoxArray boxes = new BoxArray();
+        boxes.reserve(edges.length / 4);
+        for (int i = 0; i < edges.length; i += 4) boxes.set(i / 4, edges[i], edges[i + 1], edges[i + 2], edges[i + 3]);
+        return boxes;
+    }
+
+    private static List<Long> toList(PairList pairs) {
+        return LongStream.of(pairs.keys()).limit(pairs.size()).boxed().toList();
     }
 
     /** One box in 200 is far larger than the rest. */

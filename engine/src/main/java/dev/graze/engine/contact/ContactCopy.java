@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class ContactCopy<T extends @Nullable Object> implements Contact<T> {
     private @Nullable Collider<T> a;
     private @Nullable Collider<T> b;
+    /** Whether it is an end, which has data of its own. */
+    private boolean isEnd;
+
+    private @Nullable T dataA;
+    private @Nullable T dataB;
     private Side side = Side.TOP;
     private Region region = Region.CENTER;
     private double normalX;
@@ -43,10 +48,18 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
         return this;
     }
 
+    /** Makes this the end of a frame's contact, with the data that its colliders had there, and returns it. */
+    public ContactCopy<T> asEndOf(Frame<T> frame) {
+        return withData(frame.data(a().id()), frame.data(b().id()));
+    }
+
     /** Lets go of the colliders, so that their data can be collected. */
     public void clear() {
         a = null;
         b = null;
+        dataA = null;
+        dataB = null;
+        isEnd = false;
     }
 
     @Override
@@ -59,6 +72,18 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
     public Collider<T> b() {
         if (b == null) throw outOfDate();
         return b;
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // It is null only if the game's data was.
+    public T dataA() {
+        return isEnd ? dataA : a().data();
+    }
+
+    @Override
+    @SuppressWarnings("NullAway") // As above.
+    public T dataB() {
+        return isEnd ? dataB : b().data();
     }
 
     @Override
@@ -113,12 +138,20 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
 
     @Override
     public Contact<T> copy() {
-        return new ContactCopy<T>().set(this);
+        ContactCopy<T> copy = new ContactCopy<T>().set(this);
+        return isEnd ? copy.withData(dataA, dataB) : copy;
     }
 
     @Override
     public String toString() {
         return a == null ? "Contact[no longer valid]" : describe(this);
+    }
+
+    private ContactCopy<T> withData(@Nullable T ofA, @Nullable T ofB) {
+        isEnd = true;
+        dataA = ofA;
+        dataB = ofB;
+        return this;
     }
 
     static String describe(Contact<?> contact) {

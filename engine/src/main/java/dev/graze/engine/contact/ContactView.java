@@ -4,9 +4,6 @@ import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.Region;
 import dev.graze.api.Side;
-import dev.graze.narrow.internal.BoxPairs;
-import dev.graze.narrow.internal.Part;
-import dev.graze.narrow.internal.Sides;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,13 +16,17 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
     private @Nullable Frame<T> frame;
     private int index;
     private boolean swapped;
+    private boolean isEnd;
+
+    /** Makes a view of nothing. */
+    public ContactView() {}
 
     /** Points the view at a contact, in its default order or swapped, and returns it. */
-    public ContactView<T> show(Frame<T> shown, int shownIndex, boolean isSwapped) {
-        // Storing a reference costs a write barrier.
+    public ContactView<T> show(Frame<T> shown, int shownIndex, boolean isSwapped, boolean hasEnded) {
         if (frame != shown) frame = shown;
         index = shownIndex;
         swapped = isSwapped;
+        isEnd = hasEnded;
         return this;
     }
 
@@ -36,75 +37,79 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
 
     @Override
     public Collider<T> a() {
-        return frame().store().handle(mover());
+        return frame().store().handle(id(swapped));
     }
 
     @Override
     public Collider<T> b() {
-        return frame().store().handle(obstacle());
+        return frame().store().handle(id(!swapped));
+    }
+
+    @Override
+    public T dataA() {
+        return isEnd ? frame().data(id(swapped)) : a().data();
+    }
+
+    @Override
+    public T dataB() {
+        return isEnd ? frame().data(id(!swapped)) : b().data();
     }
 
     @Override
     public Side side() {
-        if (areBoxes()) return BoxPairs.side(frame().edges(), mover(), obstacle(), frame().axis());
-        return Sides.ofNormal(normalX(), normalY(), frame().axis());
+        return frame().geometry().side(index, id(false), id(true), swapped);
     }
 
     @Override
     public Region region() {
-        if (areBoxes()) return BoxPairs.region(frame().edges(), mover(), obstacle(), frame().axis());
-        return manifolds().region(view());
+        return frame().geometry().region(index, id(false), id(true), swapped);
     }
 
     @Override
     public double normalX() {
-        return areBoxes() ? Sides.normalX(side()) : manifolds().normalX(view());
+        return number(Manifolds.NORMAL_X);
     }
 
     @Override
     public double normalY() {
-        return areBoxes() ? Sides.normalY(side(), frame().axis()) : manifolds().normalY(view());
+        return number(Manifolds.NORMAL_Y);
     }
 
     @Override
     public double depth() {
-        return areBoxes()
-                ? BoxPairs.depth(frame().edges(), mover(), obstacle())
-                : manifolds().depth(view());
+        return number(Manifolds.DEPTH);
     }
 
     @Override
     public double pointX() {
-        return areBoxes()
-                ? BoxPairs.point(frame().edges(), mover(), obstacle(), 0, normalX())
-                : manifolds().pointX(view());
+        return number(Manifolds.POINT_X);
     }
 
     @Override
     public double pointY() {
-        return areBoxes()
-                ? BoxPairs.point(frame().edges(), mover(), obstacle(), 1, normalY())
-                : manifolds().pointY(view());
+        return number(Manifolds.POINT_Y);
     }
 
     @Override
     public double time() {
-        return frame().timeOfImpact(index);
+        double time = frame().manifolds().timeOfImpact(index);
+        return time == Manifolds.NO_IMPACT ? 1 : time;
     }
 
     @Override
     public int tileColumn() {
-        return areBoxes() ? Part.NO_TILE : manifolds().tileColumn(view());
+        return frame().geometry().tile(index, swapped, Manifolds.COLUMN);
     }
 
     @Override
     public int tileRow() {
-        return areBoxes() ? Part.NO_TILE : manifolds().tileRow(view());
+        return frame().geometry().tile(index, swapped, Manifolds.ROW);
     }
 
     @Override
     public Contact<T> copy() {
-        return new ContactCopy<T>().set(this);
+        ContactCopy<T> copy = new ContactCopy<T>().set(this);
+        return isEnd ? copy.asEndOf(frame()) : copy;
     }
 
     @Override
@@ -112,26 +117,15 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
         return frame == null ? "Contact[no longer valid]" : ContactCopy.describe(this);
     }
 
-    private boolean areBoxes() {
-        return view() == Manifolds.NONE;
+    private double number(int field) {
+        return frame().geometry().number(index, id(false), id(true), swapped, field);
     }
 
-    private int view() {
-        return manifolds().view(index, swapped);
-    }
-
-    private Manifolds manifolds() {
-        return frame().manifolds();
-    }
-
-    private int mover() {
-        long key = frame().pairs().get(index);
-        return frame().isHighMover(key) != swapped ? Pairs.high(key) : Pairs.low(key);
-    }
-
-    private int obstacle() {
-        long key = frame().pairs().get(index);
-        return Pairs.low(key) ^ Pairs.high(key) ^ mover();
+    /** Returns the first or the second id of the default order. */
+    private int id(boolean second) {
+        Frame<T> shown = frame();
+        long key = shown.pairs().get(index);
+        return second ? shown.b(key) : shown.a(key);
     }
 
     private Frame<T> frame() {

@@ -4,61 +4,93 @@ import dev.graze.api.Contact;
 import dev.graze.api.YAxis;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Store;
-import dev.graze.narrow.internal.BoxPairs;
-import dev.graze.narrow.internal.Tolerance;
-import java.util.Arrays;
+import dev.graze.internal.IdSet;
+import dev.graze.internal.PairList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one step detected: its contacts, and the colliders' bounds at that moment, by id. A contact of two plain boxes
- * stores no geometry; it is worked out from the bounds when asked. A world has two frames and fills them in turns.
+ * What one step found: its contacts, and the colliders as they were at that moment. A world has two frames and fills them
+ * in turns, so a step that throws leaves the last one whole.
  *
  * @param <T> the game's data on each collider
  */
 public final class Frame<T extends @Nullable Object> {
     private final Store<T> store;
-    private final YAxis axis;
-    private final Pairs pairs = new Pairs();
-    private final Pairs vetoed = new Pairs();
-    private final Adjacency adjacency = new Adjacency(pairs);
-    private final ContactLists<T> lists = new ContactLists<>(this, adjacency);
+    private final PairList pairs = new PairList();
+    private final PairList vetoed = new PairList();
+    private final Poses poses = new Poses();
     private final Manifolds manifolds = new Manifolds();
-    private double[] edges = new double[0];
+    private final FormerSettings<T> formerSettings = new FormerSettings<>();
+    private final ContactGeometry geometry;
+    private final ContactLists<T> lists;
+    private final IdSet involved = new IdSet();
+    private boolean knowsInvolved;
 
-    Frame(Store<T> store, YAxis axis) {
+    /** Makes a frame without contacts. */
+    public Frame(Store<T> store, YAxis axis) {
         this.store = store;
-        this.axis = axis;
+        geometry = new ContactGeometry(poses, manifolds, axis);
+        lists = new ContactLists<>(this);
     }
 
     /** Returns the contacts, in the order of events. */
-    public Pairs pairs() {
+    public PairList pairs() {
         return pairs;
     }
 
-    /** Returns whether the default order of a pair has the higher id as the mover. */
-    public boolean isHighMover(long key) {
-        return store.isStatic(Pairs.low(key));
+    /** Returns the pairs that touch but that the pair filter refused. */
+    public PairList vetoed() {
+        return vetoed;
     }
 
-    /** Returns whether a swept collider made any contact along its way. */
-    public boolean hasImpacts() {
-        return manifolds.hasImpacts();
+    /** Returns the colliders as they were. */
+    public Poses poses() {
+        return poses;
     }
 
-    /** Returns whether a swept collider made a contact along its way. */
-    public boolean isImpact(int index) {
-        return manifolds.timeOfImpact(index) != Manifolds.NO_IMPACT;
+    /** Returns the geometry that was worked out at once. */
+    public Manifolds manifolds() {
+        return manifolds;
     }
 
-    /** Returns the share of that way before a contact, or 1 for any other. */
-    public double timeOfImpact(int index) {
-        return isImpact(index) ? manifolds.timeOfImpact(index) : 1;
+    /** Returns the data and the layers that the game has replaced since. */
+    public FormerSettings<T> formerSettings() {
+        return formerSettings;
+    }
+
+    /** Returns the id that is {@code a()} in a pair's default order: the one that is not static, or else the lower. */
+    public int a(long key) {
+        return store.isStatic(PairList.low(key)) ? PairList.high(key) : PairList.low(key);
+    }
+
+    /** Returns the other id than {@link #a}. */
+    public int b(long key) {
+        return PairList.low(key) ^ PairList.high(key) ^ a(key);
+    }
+
+    /** Returns the layers that a collider with a contact had. */
+    public long layers(int id) {
+        return formerSettings.has(id)
+                ? formerSettings.layers(id)
+                : store.filters().layers(id);
+    }
+
+    /** Returns the data that a collider with a contact had. */
+    public T data(int id) {
+        return formerSettings.has(id)
+                ? formerSettings.data(id)
+                : store.handle(id).data();
+    }
+
+    /** Keeps a collider's data and layers, before the game replaces one of them. */
+    public void keepSettings(int id) {
+        if (involves(id)) formerSettings.keep(id, data(id), layers(id), store.capacity());
     }
 
     /** Returns whether an id has a contact. */
     public boolean involves(int id) {
-        return pairs.size() > 0 && adjacency.ordinal(id, store.capacity()) != Adjacency.NONE;
+        return involved().contains(id);
     }
 
     /** Returns all contacts, in their default order. */
@@ -66,9 +98,9 @@ public final class Frame<T extends @Nullable Object> {
         return lists.all();
     }
 
-    /** Returns the contacts of an id, with it as the mover. */
+    /** Returns the contacts of an id, with it as {@code a()}. */
     public List<Contact<T>> contactsOf(int id) {
-        return lists.of(adjacency.ordinal(id, store.capacity()));
+        return lists.of(id);
     }
 
     /** Returns a hash with the contacts in it, and whether each will end for a collider's interruption. */
@@ -76,72 +108,44 @@ public final class Frame<T extends @Nullable Object> {
         long hash = start;
         for (int i = 0; i < pairs.size(); i++) {
             long key = pairs.get(i);
-            hash = Hash.add(Hash.add(hash, key), store.isInterrupted(Pairs.low(key), Pairs.high(key)));
+            hash = Hash.add(Hash.add(hash, key), store.isInterrupted(key));
         }
         return hash;
     }
 
-    /** Returns the pairs that touch but that the pair filter refused. */
-    Pairs vetoed() {
-        return vetoed;
+    /** Drops the contacts. The poses stay, and are still right for every collider that has not changed since. */
+    public void reset() {
+        lists.reset();
+        geometry.reset();
+        formerSettings.clear();
+        pairs.clear();
+        vetoed.clear();
+        knowsInvolved = false;
     }
 
-    Manifolds manifolds() {
-        return manifolds;
+    /** Makes room for all colliders. */
+    public void reserve() {
+        poses.reserve(store.capacity(), store.placements().hasConvexKinds());
+        involved.reserve(store.capacity());
+    }
+
+    /** Returns the ids that have a contact. It allocates nothing. */
+    IdSet involved() {
+        if (knowsInvolved) return involved;
+        involved.clear();
+        for (int i = 0; i < pairs.size(); i++) {
+            involved.add(PairList.low(pairs.get(i)));
+            involved.add(PairList.high(pairs.get(i)));
+        }
+        knowsInvolved = true;
+        return involved;
+    }
+
+    ContactGeometry geometry() {
+        return geometry;
     }
 
     Store<T> store() {
         return store;
-    }
-
-    YAxis axis() {
-        return axis;
-    }
-
-    double[] edges() {
-        return edges;
-    }
-
-    /** Drops the contacts. The bounds stay, and are still right for every id that sleeps. */
-    void reset() {
-        adjacency.reset();
-        pairs.setSize(0);
-        vetoed.setSize(0);
-        reserve();
-    }
-
-    /** Makes room for the bounds of all ids. */
-    void reserve() {
-        if (edges.length < BoxPairs.EDGES * store.capacity()) {
-            edges = Arrays.copyOf(edges, BoxPairs.EDGES * store.capacity());
-        }
-    }
-
-    double minX(int id) {
-        return edges[BoxPairs.EDGES * id];
-    }
-
-    double minY(int id) {
-        return edges[BoxPairs.EDGES * id + 1];
-    }
-
-    double maxX(int id) {
-        return edges[BoxPairs.EDGES * id + 2];
-    }
-
-    double maxY(int id) {
-        return edges[BoxPairs.EDGES * id + 3];
-    }
-
-    /** Returns how much to widen an id's bounds so that a search misses nothing within the tolerance. */
-    double margin(int id) {
-        return Tolerance.margin(minX(id), minY(id), maxX(id), maxY(id));
-    }
-
-    void setBounds(int id, double minX, double minY, double maxX, double maxY) {
-        edges[BoxPairs.EDGES * id] = minX;
-        edges[BoxPairs.EDGES * id + 1] = minY;
-        edges[BoxPairs.EDGES * id + 2] = maxX;
-        edges[BoxPairs.EDGES * id + 3] = maxY;
     }
 }

@@ -1,136 +1,128 @@
 package dev.graze.engine.contact;
 
-import dev.graze.api.Region;
+import dev.graze.engine.store.ShapeKind;
+import dev.graze.internal.PairList;
+import dev.graze.internal.Room;
 import dev.graze.narrow.internal.Manifold;
-import java.util.Arrays;
 
 /**
- * The geometry of a frame's contacts that are not between two plain boxes. Each has two <em>views</em> side by side,
- * the default order and then the swapped one, with six numbers and three ints each. {@code firstViews} holds the first
- * view by contact index, and is read only if the frame has any.
+ * The geometry of a frame's {@link ShapeKind#COMPLEX} contacts. Each of those has a slot, and a slot has two
+ * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each.
  */
-final class Manifolds {
-    static final int NONE = -1;
-
+public final class Manifolds {
     /** The time of a contact that was not made along the way of a swept collider. */
-    static final double NO_IMPACT = -1;
+    public static final double NO_IMPACT = -1;
 
-    private static final int NUMBERS = 6;
+    static final int NORMAL_X = 0;
+    static final int NORMAL_Y = 1;
+    static final int DEPTH = 2;
+    static final int POINT_X = 3;
+    static final int POINT_Y = 4;
+
+    static final int REGION = 0;
+    static final int COLUMN = 1;
+    static final int ROW = 2;
+
+    private static final int NONE = -1;
+    private static final int VIEWS = 2;
+    private static final int NUMBERS = 5;
     private static final int INTS = 3;
-    private static final Region[] BY_CODE = Region.values();
 
-    private int[] firstViews = {};
+    /** By contact. It is read only if there are any. */
+    private int[] slots = {};
+
+    private int count;
+    private double[] times = {};
     private double[] numbers = {};
     private int[] ints = {};
-    private int views;
-    private boolean inUse;
-    private boolean hasImpacts;
 
-    /** Starts over, with room for so many contacts if any of them may have a manifold. */
-    void reset(boolean mayHaveAny, int capacity) {
-        inUse = mayHaveAny;
-        views = 0;
-        hasImpacts = false;
-        if (inUse && firstViews.length < capacity) firstViews = new int[capacity];
-    }
+    Manifolds() {}
 
-    int view(int contact, boolean swapped) {
-        return !inUse || firstViews[contact] == NONE ? NONE : firstViews[contact] + (swapped ? 1 : 0);
-    }
-
-    /** Gives a contact the two views that were added last, or none. */
-    void assign(int contact, boolean hasManifold) {
-        if (inUse) firstViews[contact] = hasManifold ? views - 2 : NONE;
-    }
-
-    /** Gives so many contacts from one on the geometry of those of another frame or share. */
-    void append(int contact, Manifolds source, int sourceContact, int count) {
-        for (int i = 0; i < count && inUse; i++) {
-            int first = source.view(sourceContact + i, false);
-            if (first != NONE) {
-                reserve(views + 2);
-                System.arraycopy(source.numbers, NUMBERS * first, numbers, NUMBERS * views, 2 * NUMBERS);
-                System.arraycopy(source.ints, INTS * first, ints, INTS * views, 2 * INTS);
-                hasImpacts |= numbers[NUMBERS * views + 5] != NO_IMPACT;
-                views += 2;
-            }
-            assign(contact + i, first != NONE);
+    /** Gives each complex contact of a frame a slot, and returns their number. */
+    public int assignSlots(PairList pairs, Poses poses, boolean mayHaveAny) {
+        count = 0;
+        if (!mayHaveAny) return 0;
+        if (slots.length < pairs.size()) slots = new int[Room.around(pairs.size())];
+        int next = 0;
+        for (int i = 0; i < pairs.size(); i++) {
+            int kinds = poses.kind(PairList.low(pairs.get(i))) | poses.kind(PairList.high(pairs.get(i)));
+            slots[i] = (kinds & ShapeKind.COMPLEX) != 0 ? next++ : NONE;
         }
+        if (times.length < next) allocate(next);
+        count = next;
+        return count;
     }
 
-    /** Becomes a copy of the geometry of some pairs. */
-    void copy(Manifolds source, Pairs pairs) {
-        reset(source.inUse, pairs.capacity());
-        reserve(source.views + source.views / 3);
-        append(0, source, 0, pairs.size());
+    /** Returns whether a contact has a slot. */
+    public boolean has(int contact) {
+        return count > 0 && slots[contact] != NONE;
     }
 
-    void move(int from, int to) {
-        if (inUse) firstViews[to] = firstViews[from];
+    /** Sets one view of a contact. Threads may call it at once for different contacts. */
+    public void set(int contact, boolean swapped, Manifold manifold, double timeOfImpact) {
+        int view = view(contact, swapped);
+        times[slots[contact]] = timeOfImpact;
+        numbers[NUMBERS * view + NORMAL_X] = manifold.normalX;
+        numbers[NUMBERS * view + NORMAL_Y] = manifold.normalY;
+        numbers[NUMBERS * view + DEPTH] = manifold.depth;
+        numbers[NUMBERS * view + POINT_X] = manifold.pointX;
+        numbers[NUMBERS * view + POINT_Y] = manifold.pointY;
+        ints[INTS * view + REGION] = manifold.region.code();
+        ints[INTS * view + COLUMN] = manifold.part.column;
+        ints[INTS * view + ROW] = manifold.part.row;
     }
 
-    void add(Manifold manifold, double timeOfImpact) {
-        reserve(views + 1);
-        hasImpacts |= timeOfImpact != NO_IMPACT;
-        numbers[NUMBERS * views + 5] = timeOfImpact;
-        numbers[NUMBERS * views] = manifold.normalX;
-        numbers[NUMBERS * views + 1] = manifold.normalY;
-        numbers[NUMBERS * views + 2] = manifold.depth;
-        numbers[NUMBERS * views + 3] = manifold.pointX;
-        numbers[NUMBERS * views + 4] = manifold.pointY;
-        ints[INTS * views] = manifold.region.code();
-        ints[INTS * views + 1] = manifold.part.column;
-        ints[INTS * views + 2] = manifold.part.row;
-        views++;
+    /** Gives a contact the geometry of one of another frame. */
+    public void copy(int contact, Manifolds from, int source) {
+        copySlots(from, from.slots[source], slots[contact], 1);
     }
 
-    void keepHeadroom() {
-        reserve(views + views / 3);
+    /** Returns whether a swept collider made any contact along its way. */
+    public boolean hasImpacts() {
+        for (int slot = 0; slot < count; slot++) {
+            if (times[slot] != NO_IMPACT) return true;
+        }
+        return false;
     }
 
-    double normalX(int view) {
-        return numbers[NUMBERS * view];
+    /** Returns the share of a swept collider's way before a contact, or {@link #NO_IMPACT}. */
+    public double timeOfImpact(int contact) {
+        return has(contact) ? times[slots[contact]] : NO_IMPACT;
     }
 
-    double normalY(int view) {
-        return numbers[NUMBERS * view + 1];
+    double number(int contact, boolean swapped, int field) {
+        return numbers[NUMBERS * view(contact, swapped) + field];
     }
 
-    double depth(int view) {
-        return numbers[NUMBERS * view + 2];
+    int integer(int contact, boolean swapped, int field) {
+        return ints[INTS * view(contact, swapped) + field];
     }
 
-    double pointX(int view) {
-        return numbers[NUMBERS * view + 3];
+    /** Becomes a copy of the geometry of so many contacts, in arrays that suit it. */
+    void setAll(Manifolds other, int contacts) {
+        int used = other.count > 0 ? contacts : 0;
+        if (!Room.suits(slots.length, used)) slots = new int[Room.around(used)];
+        if (!Room.suits(times.length, other.count)) allocate(other.count);
+        count = other.count;
+        System.arraycopy(other.slots, 0, slots, 0, used);
+        copySlots(other, 0, 0, count);
     }
 
-    double pointY(int view) {
-        return numbers[NUMBERS * view + 4];
+    private int view(int contact, boolean swapped) {
+        return VIEWS * slots[contact] + (swapped ? 1 : 0);
     }
 
-    boolean hasImpacts() {
-        return hasImpacts;
+    private void copySlots(Manifolds from, int source, int target, int length) {
+        System.arraycopy(from.times, source, times, target, length);
+        System.arraycopy(
+                from.numbers, VIEWS * NUMBERS * source, numbers, VIEWS * NUMBERS * target, VIEWS * NUMBERS * length);
+        System.arraycopy(from.ints, VIEWS * INTS * source, ints, VIEWS * INTS * target, VIEWS * INTS * length);
     }
 
-    double timeOfImpact(int contact) {
-        return hasImpacts && firstViews[contact] != NONE ? numbers[NUMBERS * firstViews[contact] + 5] : NO_IMPACT;
-    }
-
-    Region region(int view) {
-        return BY_CODE[ints[INTS * view] - 1];
-    }
-
-    int tileColumn(int view) {
-        return ints[INTS * view + 1];
-    }
-
-    int tileRow(int view) {
-        return ints[INTS * view + 2];
-    }
-
-    private void reserve(int wanted) {
-        if (INTS * wanted <= ints.length) return;
-        numbers = Arrays.copyOf(numbers, NUMBERS * 2 * wanted);
-        ints = Arrays.copyOf(ints, INTS * 2 * wanted);
+    private void allocate(int wanted) {
+        times = new double[0];
+        numbers = new double[VIEWS * NUMBERS * Room.around(wanted)];
+        ints = new int[VIEWS * INTS * Room.around(wanted)];
+        times = new double[Room.around(wanted)];
     }
 }

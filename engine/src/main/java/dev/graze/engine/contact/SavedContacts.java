@@ -1,51 +1,48 @@
 package dev.graze.engine.contact;
 
-import dev.graze.narrow.internal.BoxPairs;
+import dev.graze.internal.PairList;
+import dev.graze.internal.Room;
+import org.jspecify.annotations.Nullable;
 
-/** A frame's contacts in a snapshot. {@code edges} holds the bounds of each one's lower and then its higher id. */
-public final class SavedContacts {
-    private static final int EDGES = BoxPairs.EDGES;
-
-    private final Pairs pairs = new Pairs();
+/**
+ * A frame in a snapshot: its contacts, and the poses of the colliders in them, which {@code ids} lists.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class SavedContacts<T extends @Nullable Object> {
+    private final PairList pairs = new PairList();
     private final Manifolds manifolds = new Manifolds();
-    private double[] edges = {};
+    private final FormerSettings<T> formerSettings = new FormerSettings<>();
+    private Poses poses = new Poses();
+    private int[] ids = {};
+    private int idCount;
 
     /** Takes the contacts of a frame. */
-    public void save(Frame<?> frame) {
-        pairs.reserve(frame.pairs().capacity());
-        pairs.setSize(0);
-        pairs.addAll(frame.pairs());
-        manifolds.copy(frame.manifolds(), pairs);
-        if (edges.length < 2 * EDGES * pairs.capacity()) edges = new double[2 * EDGES * pairs.capacity()];
-        for (int i = 0; i < pairs.size(); i++) {
-            copy(frame.edges(), Pairs.low(pairs.get(i)), edges, 2 * i);
-            copy(frame.edges(), Pairs.high(pairs.get(i)), edges, 2 * i + 1);
+    public void save(Frame<T> frame) {
+        pairs.set(frame.pairs());
+        manifolds.setAll(frame.manifolds(), pairs.size());
+        formerSettings.set(frame.formerSettings(), 0);
+        int count = frame.involved().size();
+        if (!Room.suits(ids.length, count)) {
+            poses = new Poses();
+            ids = new int[Room.around(count)];
         }
+        poses.reserve(ids.length, frame.poses().hasPoses());
+        idCount = frame.involved().list(ids);
+        for (int i = 0; i < idCount; i++) poses.copy(i, frame.poses(), ids[i]);
     }
 
-    void restore(Frame<?> frame) {
+    /** Gives a frame these contacts. It is then wrong about where their colliders are now, so those are woken. */
+    public void restore(Frame<T> frame) {
         frame.reset();
-        frame.pairs().addAll(pairs);
-        frame.manifolds().copy(manifolds, frame.pairs());
-        for (int i = 0; i < pairs.size(); i++) {
-            restoreBounds(2 * i, frame, Pairs.low(pairs.get(i)));
-            restoreBounds(2 * i + 1, frame, Pairs.high(pairs.get(i)));
+        frame.reserve();
+        frame.poses().reserve(frame.store().capacity(), poses.hasPoses());
+        frame.pairs().addAll(pairs, 0, pairs.size());
+        frame.manifolds().setAll(manifolds, pairs.size());
+        frame.formerSettings().set(formerSettings, frame.store().capacity());
+        for (int i = 0; i < idCount; i++) {
+            frame.poses().copy(ids[i], poses, i);
+            frame.store().changes().wake(ids[i]);
         }
-    }
-
-    /** The frame may then be wrong about where the collider is, so that must not sleep. */
-    private void restoreBounds(int box, Frame<?> frame, int id) {
-        if (copy(edges, box, frame.edges(), id)) frame.store().changes().touch(id);
-    }
-
-    /** Returns whether that changed the target. */
-    private static boolean copy(double[] from, int fromBox, double[] to, int toBox) {
-        long difference = 0;
-        for (int edge = 0; edge < EDGES; edge++) {
-            double value = from[EDGES * fromBox + edge];
-            difference |= Double.doubleToRawLongBits(value) ^ Double.doubleToRawLongBits(to[EDGES * toBox + edge]);
-            to[EDGES * toBox + edge] = value;
-        }
-        return difference != 0;
     }
 }

@@ -1,4 +1,4 @@
-/** Finds and keeps this step's and the last step's pairs. Not API. */
+/** What a step has found: its contacts, and their geometry as the game reads it. Not API. */
 @NullMarked
 package dev.graze.engine.contact;
 

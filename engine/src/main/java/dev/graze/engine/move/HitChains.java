@@ -56,11 +56,11 @@ final class HitChains<T extends @Nullable Object> {
     }
 
     private void grow() {
-        next = Arrays.copyOf(next, 2 * next.length + 8);
+        if (records.size() == next.length) next = Arrays.copyOf(next, 2 * next.length + 8);
         while (records.size() < next.length) {
-            next[records.size()] = free;
-            free = records.size();
             records.add(new HitRecord<>(axis));
+            next[records.size() - 1] = free;
+            free = records.size() - 1;
         }
     }
 }

@@ -3,7 +3,7 @@ package dev.graze.engine.move;
 import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.Sides;

@@ -3,7 +3,7 @@ package dev.graze.engine.move;
 import dev.graze.api.Hit;
 import dev.graze.api.Move;
 import dev.graze.engine.store.Store;
-import java.util.AbstractList;
+import dev.graze.internal.ReusedList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,10 +21,11 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     private int head = HitChains.END;
     private int count;
 
-    /** The hit that was read last, so that a loop walks the chain once. */
-    private int readPosition;
-
-    private int readIndex;
+    /**
+     * The position and the index of the hit that was read last, so that a loop walks the chain once. They share one long,
+     * so that threads which read at once never see half of another's.
+     */
+    private volatile long lastRead;
 
     MoveRecord(HitChains<T> chains) {
         this.chains = chains;
@@ -51,8 +52,8 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     private void resize(int newCount) {
         head = chains.resize(head, count, newCount);
         count = newCount;
-        readPosition = 0;
-        readIndex = head;
+        hits.endLoops();
+        if (count > 1) lastRead = head;
     }
 
     @Override
@@ -92,15 +93,16 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
         return "Move[to (" + x + ", " + y + "), hits=" + hits + "]";
     }
 
-    private final class Hits extends AbstractList<Hit<T>> {
+    private final class Hits extends ReusedList<Hit<T>> {
         @Override
         public Hit<T> get(int position) {
-            if (Objects.checkIndex(position, count) < readPosition) {
-                readPosition = 0;
-                readIndex = head;
-            }
-            for (; readPosition < position; readPosition++) readIndex = chains.next(readIndex);
-            return chains.get(readIndex);
+            if (Objects.checkIndex(position, count) == 0) return chains.get(head);
+            long read = lastRead;
+            boolean isBehind = position < (int) (read >>> Integer.SIZE);
+            int index = isBehind ? head : (int) read;
+            for (int at = isBehind ? 0 : (int) (read >>> Integer.SIZE); at < position; at++) index = chains.next(index);
+            lastRead = (long) position << Integer.SIZE | index;
+            return chains.get(index);
         }
 
         @Override

@@ -5,8 +5,8 @@ import dev.graze.api.MoveFilter;
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Lent;
 import dev.graze.engine.store.Placements;
+import dev.graze.internal.WeakResultCache;
 import dev.graze.narrow.internal.Body;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -22,9 +22,9 @@ public final class Moves<T extends @Nullable Object> {
     private final Placements at;
     private final Solver<T> solver;
     private final Escape escape;
-    private final Course course = new Course();
+    private final SlideRule course = new SlideRule();
     private final HitChains<T> chains;
-    private final Lent<MoveRecord<T>> tested;
+    private final WeakResultCache<MoveRecord<T>> tested;
     private final List<@Nullable MoveRecord<T>> results = new FastList<>(0);
 
     /** Makes the moves of a space. */
@@ -35,7 +35,7 @@ public final class Moves<T extends @Nullable Object> {
         solver = new Solver<>(space);
         escape = new Escape(solver, axis);
         chains = new HitChains<>(axis);
-        tested = new Lent<>(() -> new MoveRecord<>(new HitChains<>(axis)));
+        tested = new WeakResultCache<>(() -> new MoveRecord<>(new HitChains<>(axis)));
     }
 
     /** Returns the solver, for those who steer it themselves. */
@@ -76,12 +76,12 @@ public final class Moves<T extends @Nullable Object> {
     public void requireDisplacement(int id, double dx, double dy) {
         if (at.isSafe(at.x(id) + dx, at.y(id) + dy)) return;
         double x = at.x(id) + Require.finite("dx", dx);
-        Placements.requireWithinLimit("x + dx", x, "y + dy", at.y(id) + Require.finite("dy", dy), at.placedShape(id));
+        at.requireAllowed(id, "x + dx", x, "y + dy", at.y(id) + Require.finite("dy", dy));
     }
 
     /** Refuses a tile layer, and a shape without area. */
     public void requireArea(int id) {
-        if (!at.isTiles(id) && at.placedShape(id).hasArea()) return;
+        if (!at.isTiles(id) && at.shape(id).hasArea()) return;
         String rule = at.isTiles(id) ? "no tile layer" : "a shape with an area (cast a ray for a point or a line)";
         throw Require.refusal("collider", rule, space.store().handle(id));
     }
@@ -102,14 +102,19 @@ public final class Moves<T extends @Nullable Object> {
     /** Puts a collider where the solver has left it. */
     public void commit(int id) {
         Body body = solver.traveller().body();
-        if (!at.isSafe(body.x, body.y)) Placements.requireWithinLimit("x", body.x, "y", body.y, at.placedShape(id));
-        space.indexes().place(id, body.x, body.y);
+        at.requireAllowed(id, "x", body.x, "y", body.y);
+        place(id, body.x, body.y);
         at.restartSweep(id);
+    }
+
+    /** Sets a position that has been checked. One that differs only in the sign of a zero is no change. */
+    public void place(int id, double x, double y) {
+        if (x != at.x(id) || y != at.y(id)) at.setPosition(id, x, y);
     }
 
     /** Gives back the hits of a collider that is removed, and lets go of all else that may refer to it. */
     public void forget(int id) {
-        tested.loosen();
+        tested.weaken();
         solver.dropFilter();
         MoveRecord<T> result = id < results.size() ? results.get(id) : null;
         if (result != null) result.clear();

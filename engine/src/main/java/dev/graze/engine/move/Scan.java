@@ -2,7 +2,7 @@ package dev.graze.engine.move;
 
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Normals;
 import dev.graze.narrow.internal.Part;

@@ -1,6 +1,7 @@
 package dev.graze.engine.move;
 
 import dev.graze.narrow.internal.Box;
+import dev.graze.narrow.internal.ContactPatch;
 import dev.graze.narrow.internal.Neighbours;
 import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.Seams;
@@ -10,6 +11,7 @@ final class SeamTest implements Neighbours {
     private final Surroundings<?> surroundings;
     private final Traveller traveller;
     private final Seams seams = new Seams();
+    private final ContactPatch patch = new ContactPatch();
     private final Box area = new Box();
     private boolean withOneWay;
     private int index;
@@ -22,11 +24,11 @@ final class SeamTest implements Neighbours {
     /** Takes the mover's part as displaced by (dx, dy). */
     boolean isSeam(Part moverPart, double dx, double dy, Obstacle obstacle, double normalX, double normalY) {
         seams.load(moverPart, dx, dy, obstacle.part, traveller.body().tolerance(obstacle.part.magnitude));
-        seams.face(normalX, normalY);
+        seams.findPatch(normalX, normalY, patch);
         // A one-way part can be passed, so it hides nothing that is solid.
         withOneWay = obstacle.oneWay != null;
-        return seams.isObstacleSeam(obstacle.part, this, false)
-                || (traveller.partCount() > 1 && seams.isMoverSeam(moverPart, traveller.ownParts()));
+        return seams.isObstacleSeam(patch, obstacle.part, this, false)
+                || (traveller.partCount() > 1 && seams.isMoverSeam(patch, moverPart, traveller.ownParts()));
     }
 
     @Override

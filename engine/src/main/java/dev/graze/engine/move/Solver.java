@@ -11,7 +11,7 @@ import dev.graze.narrow.internal.Impact;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries a {@link Traveller} along a {@link Course}, one straight stretch after another, and logs what it meets. It
+ * Carries a {@link Traveller} along a {@link SlideRule}, one straight stretch after another, and logs what it meets. It
  * changes nothing in the world, so a caller may try a leg and take it back.
  *
  * @param <T> the game's data on each collider
@@ -60,7 +60,7 @@ public final class Solver<T extends @Nullable Object> {
     /** Starts with a collider where it is. */
     public void start(int id, @Nullable MoveFilter<T> filter, @Nullable Exclusion exclusion) {
         surroundings.start(id, filter, exclusion);
-        traveller.start(id, at.placedShape(id), at.x(id), at.y(id));
+        traveller.start(id, at);
         restart(body.x, body.y);
     }
 
@@ -115,7 +115,7 @@ public final class Solver<T extends @Nullable Object> {
     }
 
     /** Travels one leg, whose hits get times from {@code from} to {@code to}. */
-    public void travel(Course course, double from, double to) {
+    public void travel(SlideRule course, double from, double to) {
         used = 0;
         legStart = from;
         legSpan = to - from;
@@ -174,7 +174,7 @@ public final class Solver<T extends @Nullable Object> {
         recoveredY = inside.normalY;
     }
 
-    private void respond(Course course) {
+    private void respond(SlideRule course) {
         scan.choose();
         logPassing(course);
         double restX = course.dx() * (1 - used);
@@ -224,7 +224,7 @@ public final class Solver<T extends @Nullable Object> {
     }
 
     /** Logs what the stretch crosses before it is blocked, and what the move starts inside. */
-    private void logPassing(Course course) {
+    private void logPassing(SlideRule course) {
         log.startStretch();
         for (int i = 0; i < scan.size(); i++) {
             Encounter encounter = scan.get(i);

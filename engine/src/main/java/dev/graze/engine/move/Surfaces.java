@@ -1,6 +1,6 @@
 package dev.graze.engine.move;
 
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 
 /** All that a mover has run into at the spot where it is. They pile up until it gets any further. */
 public final class Surfaces {

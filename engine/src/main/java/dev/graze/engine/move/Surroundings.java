@@ -5,13 +5,12 @@ import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.PartCursor;
 import dev.graze.narrow.internal.PathPieces;
-import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +39,7 @@ final class Surroundings<T extends @Nullable Object> {
 
     Surroundings(Space<T> space) {
         this.space = space;
-        nearby = new Nearby(space.indexes());
+        nearby = new Nearby(space.indexes(), true);
     }
 
     void start(int id, @Nullable MoveFilter<T> newFilter, @Nullable Exclusion newExclusion) {
@@ -85,9 +84,9 @@ final class Surroundings<T extends @Nullable Object> {
         covered.setBox(area.minX, area.minY, area.minX, area.minY, area.maxX, area.maxY);
         isCovered = false;
         obstacles.truncate(0);
-        IntList ids = nearby.sorted(covered, space.store().filters().mask(mover), mover);
-        for (int i = 0; i < ids.size(); i++) {
-            Response response = load(ids.get(i));
+        int count = nearby.find(covered, space.store().filters().mask(mover), mover);
+        for (int i = 0; i < count; i++) {
+            Response response = load(nearby.id(i));
             if (response == Response.IGNORE) continue;
             padded.setAround(covered, 2 * covered.tolerance(other.magnitude));
             for (cursor.of(other).open(padded); cursor.next(); ) add(cursor.part(), response);
@@ -98,9 +97,9 @@ final class Surroundings<T extends @Nullable Object> {
     private void gatherAlong(Body body, double dx, double dy) {
         isCovered = false;
         obstacles.truncate(0);
-        IntList ids = nearby.sortedAlong(body, dx, dy, space.store().filters().mask(mover));
-        for (int i = 0; i < ids.size(); i++) {
-            Response response = load(ids.get(i));
+        int count = nearby.findAlong(body, dx, dy, space.store().filters().mask(mover));
+        for (int i = 0; i < count; i++) {
+            Response response = load(nearby.id(i));
             if (response == Response.IGNORE) continue;
             boolean isFirst = true;
             for (pieces.open(body, dx, dy, other, 2 * body.tolerance(other.magnitude));

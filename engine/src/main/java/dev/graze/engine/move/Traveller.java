@@ -2,7 +2,8 @@ package dev.graze.engine.move;
 
 import dev.graze.api.Shape;
 import dev.graze.api.YAxis;
-import dev.graze.engine.store.Pool;
+import dev.graze.engine.store.Placements;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Part;
@@ -16,7 +17,7 @@ public final class Traveller {
     private final PartCursor cursor = new PartCursor().of(body);
     private final Pool<Part> parts = new Pool<>(Part::new);
     private final Impact landing = new Impact();
-    private Shape shape = Shape.box(0, 0);
+    private int partCount;
 
     /** Makes a traveller of no size. */
     public Traveller() {}
@@ -38,18 +39,30 @@ public final class Traveller {
         return MAX_SLOP_SHARE * (width < height ? width : height);
     }
 
-    @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
-    void start(int id, Shape newShape, double x, double y) {
-        if (shape != newShape) shape = newShape;
+    /** Starts as a collider, where it is. */
+    void start(int id, Placements at) {
+        at.loadShape(id, at.x(id), at.y(id), body);
+        partCount = at.shape(id).partCount();
+        placeParts();
+    }
+
+    /** Starts as a collider with another shape and position. */
+    void start(int id, Shape shape, double x, double y) {
         body.id = id;
-        moveTo(x, y);
+        body.setShape(shape, x, y);
+        partCount = shape.partCount();
+        placeParts();
     }
 
     /** Puts it at a position, whatever is there. */
     public void moveTo(double x, double y) {
-        body.setShape(shape, x, y);
+        body.moveTo(x, y);
+        placeParts();
+    }
+
+    private void placeParts() {
         parts.truncate(0);
-        for (int i = 0; i < shape.partCount(); i++) parts.add().place(body, i);
+        for (int i = 0; i < partCount; i++) parts.add().place(body, i);
     }
 
     /**

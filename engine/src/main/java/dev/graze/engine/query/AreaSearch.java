@@ -7,14 +7,13 @@ import dev.graze.api.TileLayer;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.ResultList;
+import dev.graze.internal.ResultList;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.PartCursor;
 import dev.graze.narrow.internal.PointTest;
 import java.util.List;
-import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the colliders or the tiles at a point or in an area. */
@@ -34,15 +33,15 @@ final class AreaSearch<T extends @Nullable Object> {
         this.space = space;
         this.selection = selection;
         this.results = results;
-        nearby = new Nearby(space.indexes());
+        nearby = new Nearby(space.indexes(), false);
         contacts = new ContactFinder(space.settings().yAxis());
     }
 
     List<Collider<T>> holding(Body point) {
-        IntList ids = nearby.sorted(point, selection.mask);
+        int count = nearby.find(point, selection.mask, -1);
         ResultList<Collider<T>> colliders = results.startColliders();
-        for (int i = 0; i < ids.size(); i++) {
-            int id = ids.get(i);
+        for (int i = 0; i < count; i++) {
+            int id = nearby.id(i);
             if (selection.admits(id, selection.findsSensors)
                     && pointTest.holds(space.bodies().load(id, other), point.x, point.y)
                     && selection.passesFilter(id)) {
@@ -53,10 +52,10 @@ final class AreaSearch<T extends @Nullable Object> {
     }
 
     List<Collider<T>> meeting(Body area) {
-        IntList ids = nearby.sorted(area, selection.mask);
+        int count = nearby.find(area, selection.mask, -1);
         ResultList<Collider<T>> colliders = results.startColliders();
-        for (int i = 0; i < ids.size(); i++) {
-            int id = ids.get(i);
+        for (int i = 0; i < count; i++) {
+            int id = nearby.id(i);
             if (selection.admits(id, selection.findsSensors) && meets(area, id) && selection.passesFilter(id)) {
                 colliders.append(space.store().handle(id));
             }
@@ -65,10 +64,10 @@ final class AreaSearch<T extends @Nullable Object> {
     }
 
     List<Tile<T>> tilesMeeting(Body area) {
-        IntList ids = nearby.sorted(area, selection.mask);
+        int count = nearby.find(area, selection.mask, -1);
         results.startTiles();
-        for (int i = 0; i < ids.size(); i++) {
-            int id = ids.get(i);
+        for (int i = 0; i < count; i++) {
+            int id = nearby.id(i);
             if (space.store().handle(id) instanceof TileLayer<T> layer
                     && selection.admits(id, selection.findsSensors)
                     && selection.passesFilter(id)) {

@@ -4,12 +4,12 @@ import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.DebugDraw;
 import dev.graze.api.DebugDraw.Style;
+import dev.graze.api.internal.FilterArray;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.PartCursor;
 import java.util.List;
-import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,18 +31,18 @@ public final class Drawing<T extends @Nullable Object> {
     /** Makes the drawing of a space. */
     public Drawing(Space<T> space) {
         this.space = space;
-        nearby = new Nearby(space.indexes());
+        nearby = new Nearby(space.indexes(), true);
     }
 
     /** Draws the colliders that meet a view, and those of some contacts whose point is in it. */
     public void draw(DebugDraw out, double x, double y, double width, double height, List<Contact<T>> contacts) {
         if (drawing) throw new IllegalStateException("a renderer must not call draw");
         view.setArea(x, y, width, height);
-        IntList ids = nearby.sorted(view, -1);
+        int count = nearby.find(view, FilterArray.DEFAULT_MASK, -1);
         drawing = true;
         space.store().guard().hold();
         try {
-            for (int i = 0; i < ids.size(); i++) drawCollider(out, space.store().handle(ids.get(i)));
+            for (int i = 0; i < count; i++) drawCollider(out, space.store().handle(nearby.id(i)));
             for (int i = 0; i < contacts.size(); i++) {
                 Contact<T> contact = contacts.get(i);
                 if (isInView(contact.pointX(), contact.pointY())) {
@@ -59,7 +59,7 @@ public final class Drawing<T extends @Nullable Object> {
         int id = collider.id();
         Style style = collider.isSensor() ? Style.SENSOR : collider.isStatic() ? Style.STATIC : Style.MOVER;
         if (!space.store().placements().isTiles(id)) {
-            out.shape(collider, space.store().placements().placedShape(id), collider.x(), collider.y(), style);
+            out.shape(collider, collider.shape().rotated(collider.rotation()), collider.x(), collider.y(), style);
             return;
         }
         for (cursor.of(space.bodies().load(id, layer)).open(view); cursor.next(); cursor.skipTile()) {

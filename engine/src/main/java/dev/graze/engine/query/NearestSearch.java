@@ -1,9 +1,10 @@
 package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
+import dev.graze.engine.search.IndexSearch;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Pool;
-import dev.graze.engine.store.ResultList;
+import dev.graze.internal.Pool;
+import dev.graze.internal.ResultList;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ final class NearestSearch<T extends @Nullable Object> {
     private final Space<T> space;
     private final Selection<T> selection;
     private final Results<T> results;
+    private final IndexSearch search;
     private final Pool<Found> found = new Pool<>(Found::new);
     private final IntToDoubleFunction visitor = this::visit;
     private double x;
@@ -25,6 +27,7 @@ final class NearestSearch<T extends @Nullable Object> {
         this.space = space;
         this.selection = selection;
         this.results = results;
+        search = new IndexSearch(space.indexes());
     }
 
     List<Collider<T>> find(double pointX, double pointY, int k, double maxDistance) {
@@ -36,7 +39,7 @@ final class NearestSearch<T extends @Nullable Object> {
         found.truncate(0);
         ResultList<Collider<T>> result = results.startColliders();
         if (k == 0) return result;
-        space.indexes().searchNear(x, y, radius, selection.mask, visitor);
+        search.near(x, y, radius, selection.mask, visitor);
         trim();
         for (int i = 0; i < found.size(); i++) result.append(space.store().handle(found.get(i).id));
         return result;
@@ -55,10 +58,16 @@ final class NearestSearch<T extends @Nullable Object> {
 
     private void trim() {
         found.sort(0, found.size(), Found::compare);
-        if (found.size() < wanted) return;
+        // An index may visit a collider more than once.
+        int kept = Math.min(1, found.size());
+        for (int i = 1; i < found.size(); i++) {
+            if (found.get(i).id != found.get(kept - 1).id) found.swap(kept++, i);
+        }
+        found.truncate(kept);
+        trimAt = wanted + 1L + wanted / 4;
+        if (kept < wanted) return;
         found.truncate(wanted);
         radius = found.get(wanted - 1).distance;
-        trimAt = wanted + 1L + wanted / 4;
     }
 
     private static final class Found {

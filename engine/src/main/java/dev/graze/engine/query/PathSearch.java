@@ -3,10 +3,12 @@ package dev.graze.engine.query;
 import dev.graze.api.Hit;
 import dev.graze.api.Response;
 import dev.graze.engine.search.HitRecord;
+import dev.graze.engine.search.IndexSearch;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
+import dev.graze.narrow.internal.Impact;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -21,6 +23,8 @@ final class PathSearch<T extends @Nullable Object> {
     private final Selection<T> selection;
     private final Results<T> results;
     private final CastFinder casts;
+    private final IndexSearch search;
+    private final Impact impact = new Impact();
     private final Body other = new Body();
     private final IntToDoubleFunction visitor = this::visit;
     private final Comparator<HitRecord<T>> byTime = (a, b) -> Double.compare(a.time(), b.time());
@@ -36,6 +40,7 @@ final class PathSearch<T extends @Nullable Object> {
         this.space = space;
         this.selection = selection;
         this.results = results;
+        search = new IndexSearch(space.indexes());
         casts = new CastFinder(space.settings().yAxis());
     }
 
@@ -58,7 +63,7 @@ final class PathSearch<T extends @Nullable Object> {
         limit = 1;
         Pool<HitRecord<T>> hits = results.startHits();
         casts.aim(mover, dx, dy, closed);
-        space.indexes().searchPath(mover, dx, dy, selection.mask, visitor);
+        search.alongPath(mover, dx, dy, selection.mask, false, visitor);
         hits.sort(0, hits.size(), byTime);
         int from = 0;
         while (from < hits.size() - 1) {
@@ -68,15 +73,16 @@ final class PathSearch<T extends @Nullable Object> {
             hits.sort(from, to, byId);
             from = to;
         }
+        if (!firstOnly) results.dropRepeatedHits();
     }
 
     private double visit(int id) {
         if (selection.admits(id, selection.hitsSensors)
-                && casts.find(
-                        space.bodies().load(id, other), space.store().solidity().oneWay(id), limit)
+                && casts.cast(
+                        space.bodies().load(id, other), space.store().solidity().oneWay(id), limit, impact)
                 && selection.passesFilter(id)) {
-            results.addHit().set(space.store().handle(id), casts.impact(), Response.STOP);
-            if (firstOnly) limit = Math.min(limit, latestTie(casts.impact().time));
+            results.addHit().set(space.store().handle(id), impact, Response.STOP);
+            if (firstOnly) limit = Math.min(limit, latestTie(impact.time));
         }
         return limit;
     }

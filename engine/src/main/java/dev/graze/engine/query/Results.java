@@ -5,8 +5,8 @@ import dev.graze.api.Hit;
 import dev.graze.api.Tile;
 import dev.graze.api.YAxis;
 import dev.graze.engine.search.HitRecord;
-import dev.graze.engine.store.Pool;
-import dev.graze.engine.store.ResultList;
+import dev.graze.internal.Pool;
+import dev.graze.internal.ResultList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,6 +53,15 @@ final class Results<T extends @Nullable Object> {
         if (hits.size() == 0) return null;
         keepHits(1);
         return hits.get(0);
+    }
+
+    /** Leaves one of each run of hits with the same collider, which an index may have visited more than once. */
+    void dropRepeatedHits() {
+        int kept = Math.min(1, hits.size());
+        for (int i = 1; i < hits.size(); i++) {
+            if (hits.get(i).other().id() != hits.get(kept - 1).other().id()) hits.swap(kept++, i);
+        }
+        keepHits(kept);
     }
 
     List<Hit<T>> allHits() {

@@ -20,13 +20,10 @@ public final class Bodies {
 
     /** Sets a body to a collider as it is now, and returns it. */
     public Body load(int id, Body body) {
+        if (!at.isPlainBox(id) && !at.isTiles(id)) return at.loadShape(id, at.x(id), at.y(id), body);
         body.id = id;
-        if (at.isPlainBox(id) || at.isTiles(id)) {
-            body.setBox(at.x(id), at.y(id), at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
-            if (at.isTiles(id)) body.fillWith(layers.grid(id));
-        } else {
-            body.setShape(at.placedShape(id), at.x(id), at.y(id));
-        }
+        body.setBox(at.x(id), at.y(id), at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
+        if (at.isTiles(id)) body.fillWith(layers.slot(id));
         return body;
     }
 
@@ -34,6 +31,6 @@ public final class Bodies {
     public double distance(int id, double x, double y, double limit) {
         if (at.isPlainBox(id)) return Distances.toBox(at.minX(id), at.minY(id), at.maxX(id), at.maxY(id), x, y);
         if (at.isTiles(id)) return TileDistance.to(layers.grid(id), x - at.x(id), y - at.y(id), limit);
-        return Distances.toShape(at.placedShape(id), x - at.x(id), y - at.y(id));
+        return Distances.toShape(at.shape(id), at.cos(id), at.sin(id), x - at.x(id), y - at.y(id));
     }
 }

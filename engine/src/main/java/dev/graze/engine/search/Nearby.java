@@ -1,56 +1,69 @@
 package dev.graze.engine.search;
 
-import dev.graze.engine.store.Sorting;
+import dev.graze.internal.Sorting;
 import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Box;
+import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
-import org.eclipse.collections.api.list.primitive.IntList;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
-/** Lists the enabled colliders whose bounds come within rounding of an area. */
+/** Lists the enabled colliders that come within rounding of an area, lowest id first. It is for one thread. */
 public final class Nearby {
-    private final Indexes indexes;
-    private final IntArrayList ids = new IntArrayList();
+    private final IndexSearch search;
     private final IntPredicate add = this::add;
     private final IntToDoubleFunction addAlong = this::addAlong;
+    private final boolean byBounds;
+    private int[] ids = new int[8];
+    private int count;
     private int excepted;
 
-    /** Makes a list for one thread. */
-    public Nearby(Indexes indexes) {
-        this.indexes = indexes;
-    }
-
-    /** Returns the ids, lowest first, maybe without those outside a mask. The list is valid until the next call. */
-    public IntList sorted(Body area, long mask) {
-        return sorted(area, mask, -1);
-    }
-
-    /** Like {@link #sorted(Body, long)}, without one id. */
-    public IntList sorted(Body area, long mask, int except) {
-        excepted = except;
-        ids.clear();
-        indexes.searchBox(area, mask, add);
-        if (ids.size() > 1) Sorting.sort(ids);
-        return ids;
-    }
+    private Box start = new Box();
+    private double dx;
+    private double dy;
 
     /**
-     * Like {@link #sorted(Body, long)}, for the path of a body and without that body. It may add some that are near.
+     * Makes an empty list.
+     *
+     * @param byBounds whether it must have all whose bounds come near, for a caller whose results depend on that
      */
-    public IntList sortedAlong(Body body, double dx, double dy, long mask) {
+    public Nearby(Indexes indexes, boolean byBounds) {
+        search = new IndexSearch(indexes);
+        this.byBounds = byBounds;
+    }
+
+    /** Lists those in an area but for one id, or -1, and returns their number. Some may be outside the mask. */
+    public int find(Body area, long mask, int except) {
+        excepted = except;
+        count = 0;
+        search.inBox(area, mask, byBounds, add);
+        return count <= 1 ? count : Sorting.sortDistinct(ids, count);
+    }
+
+    /** Like {@link #find}, for the path of a body and without that body. */
+    public int findAlong(Body body, double newDx, double newDy, long mask) {
+        if (start != body) start = body;
+        dx = newDx;
+        dy = newDy;
         excepted = body.id;
-        ids.clear();
-        indexes.searchPath(body, dx, dy, mask, addAlong);
-        Sorting.sort(ids);
-        return ids;
+        count = 0;
+        search.alongPath(body, dx, dy, mask, byBounds, addAlong);
+        return Sorting.sortDistinct(ids, count);
+    }
+
+    /** Returns the id at a position of the list. */
+    public int id(int position) {
+        return ids[position];
     }
 
     private boolean add(int id) {
-        return id == excepted || ids.add(id);
+        if (count == ids.length) ids = Arrays.copyOf(ids, 2 * count);
+        if (id != excepted) ids[count++] = id;
+        return true;
     }
 
+    /** Which near misses a grid reports depends on its history, so they are left out. */
     private double addAlong(int id) {
-        add(id);
+        if (search.isOnLine(id, start, dx, dy)) add(id);
         return 1;
     }
 }

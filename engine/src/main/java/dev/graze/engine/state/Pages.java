@@ -1,8 +1,6 @@
 package dev.graze.engine.state;
 
 import java.util.Arrays;
-import java.util.List;
-import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +18,12 @@ public final class Pages<P> {
 
     private final int shift;
     private final Paged<P> owner;
-    private final List<Held<P>> spare = new FastList<>(0);
+
     /** The pages that the items still equal. */
     private final Table<P> unchanged = new Table<>();
+
+    /** The pages that nobody holds, in a chain, so that letting go of one allocates nothing. */
+    private @Nullable Held<P> spare;
 
     private @Nullable Held<P> blank;
 
@@ -34,12 +35,7 @@ public final class Pages<P> {
 
     /** Notes that an item changes. */
     public void touch(int item) {
-        if (isShared(item)) put(unchanged, item >> shift, null);
-    }
-
-    /** Returns whether an item's page is still that of a snapshot, so that a change needs a {@link #touch}. */
-    public boolean isShared(int item) {
-        return unchanged.get(item >> shift) != null;
+        if (unchanged.get(item >> shift) != null) put(unchanged, item >> shift, null);
     }
 
     /** Fills a table with the first so many items. Their number never falls. */
@@ -50,7 +46,9 @@ public final class Pages<P> {
         for (int number = 0; number < pages; number++) {
             if (unchanged.get(number) == null) {
                 put(table, number, null);
-                Held<P> held = spare.isEmpty() ? new Held<>(owner.newPage()) : spare.remove(spare.size() - 1);
+                Held<P> held = spare != null ? spare : new Held<>(owner.newPage());
+                spare = held.nextSpare;
+                held.nextSpare = null;
                 owner.save(number << shift, itemsIn(number, items), held.page);
                 put(unchanged, number, held);
             }
@@ -91,7 +89,8 @@ public final class Pages<P> {
         if (held != null) held.holders++;
         if (old != null && --old.holders == 0) {
             owner.clear(old.page);
-            spare.add(old);
+            old.nextSpare = spare;
+            spare = old;
         }
     }
 
@@ -124,6 +123,9 @@ public final class Pages<P> {
     private static final class Held<P> {
         final P page;
         long holders;
+
+        @Nullable
+        Held<P> nextSpare;
 
         Held(P page) {
             this.page = page;

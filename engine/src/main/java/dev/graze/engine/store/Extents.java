@@ -1,10 +1,10 @@
 package dev.graze.engine.store;
 
-import dev.graze.api.Shape;
+import dev.graze.narrow.internal.Box;
 import java.util.Arrays;
 
 /**
- * Each shape's local bounds by id, so that a step reads no shape object for a box. {@code maxima} holds maxX and maxY
+ * Each shape's local bounds by id, turned, so that a step reads no shape object for a box. {@code maxima} holds maxX and maxY
  * side by side. {@code minima} is alike, but empty until a shape starts elsewhere than at its origin, as no box does.
  */
 final class Extents {
@@ -13,20 +13,22 @@ final class Extents {
     private double[] minima = {};
     private double[] maxima = {};
 
-    void grow(int capacity) {
+    void reserve(int capacity) {
+        if (hasMinima()) minima = Arrays.copyOf(minima, AXES * capacity);
         maxima = Arrays.copyOf(maxima, AXES * capacity);
-        if (hasMinima()) minima = Arrays.copyOf(minima, maxima.length);
     }
 
-    void set(int id, Shape shape) {
-        maxima[AXES * id] = shape.maxX();
-        maxima[AXES * id + 1] = shape.maxY();
-        if (!hasMinima()) {
-            if (Double.compare(shape.minX(), 0) == 0 && Double.compare(shape.minY(), 0) == 0) return;
-            minima = new double[maxima.length];
-        }
-        minima[AXES * id] = shape.minX();
-        minima[AXES * id + 1] = shape.minY();
+    /** Makes room for bounds that start at a corner. */
+    void reserveFor(double minX, double minY) {
+        if (!hasMinima() && (minX != 0 || minY != 0)) minima = new double[maxima.length];
+    }
+
+    void set(int id, Box bounds) {
+        maxima[AXES * id] = bounds.maxX;
+        maxima[AXES * id + 1] = bounds.maxY;
+        if (!hasMinima()) return;
+        minima[AXES * id] = bounds.minX;
+        minima[AXES * id + 1] = bounds.minY;
     }
 
     double minX(int id) {

@@ -1,65 +1,68 @@
 package dev.graze.engine.store;
 
+import dev.graze.api.internal.FilterArray;
 import dev.graze.engine.state.Paged;
 import dev.graze.engine.state.Pages;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Each collider's layers and mask, side by side by id. The array is made when the first of them is set. */
-public final class Filters implements Paged<long[]> {
-    private static final int WORDS = 2;
-    private static final long DEFAULT_LAYERS = 1;
-    private static final long DEFAULT_MASK = -1;
-
+/** Each collider's layers and mask, by id. The array is made when the first of them is set. */
+public final class Filters implements Paged<FilterArray> {
     private final Changes changes;
-    private final Pages<long[]> pages = new Pages<>(Pages.ID_SHIFT, this);
-    private long[] words = {};
+    private final Population movers;
+    private final Population statics;
+    private final Pages<FilterArray> pages = new Pages<>(Pages.ID_SHIFT, this);
+    private final FilterArray values = new FilterArray();
     private int capacity;
-    private boolean inUse;
+    /** How many ids have other than the defaults. */
+    private int customized;
 
-    Filters(Changes changes) {
+    Filters(Changes changes, Population movers, Population statics) {
         this.changes = changes;
+        this.movers = movers;
+        this.statics = statics;
     }
 
-    void grow(int newCapacity) {
+    void reserve(int newCapacity) {
+        if (values.capacity() > 0) values.reserve(newCapacity);
         capacity = newCapacity;
-        if (inUse) words = withDefaults(words, capacity);
     }
 
     void reset(int id) {
-        set(id, DEFAULT_LAYERS, DEFAULT_MASK);
+        set(id, FilterArray.DEFAULT_LAYERS, FilterArray.DEFAULT_MASK);
     }
 
     /** Sets the layers and the mask. */
     public void set(int id, long layers, long mask) {
-        if (layers == layers(id) && mask == mask(id)) return;
+        long oldLayers = layers(id);
+        if (layers == oldLayers && mask == mask(id)) return;
+        values.reserve(capacity);
         // The indexes note layers but not masks, so a game may switch a mask around a move at little cost.
-        if (layers != layers(id)) changes.mark(id);
-        changes.unsettle(id);
-        if (!inUse) words = withDefaults(words, capacity);
-        inUse = true;
-        words[WORDS * id] = layers;
-        words[WORDS * id + 1] = mask;
+        if (layers != oldLayers) {
+            movers.reserveLayers(layers);
+            statics.reserveLayers(layers);
+            movers.changeLayers(id, oldLayers, layers);
+            statics.changeLayers(id, oldLayers, layers);
+            changes.regroup(id);
+        }
+        changes.invalidatePairs(id);
+        customized += oneIfCustom(layers, mask) - oneIfCustom(oldLayers, mask(id));
+        values.set(id, layers, mask);
         pages.touch(id);
     }
 
-    /** Returns false while all colliders have the defaults, so that a step need not read them. */
-    public boolean inUse() {
-        return inUse;
-    }
-
-    /** Returns the array itself, for the grid to read in place. */
-    public long[] words() {
-        return words;
+    /** Returns the array itself, or null while all colliders have the defaults and a step need not read them. */
+    public @Nullable FilterArray arrayIfInUse() {
+        return customized > 0 ? values : null;
     }
 
     /** Returns the layers. */
     public long layers(int id) {
-        return inUse ? words[WORDS * id] : DEFAULT_LAYERS;
+        return customized > 0 ? values.layers(id) : FilterArray.DEFAULT_LAYERS;
     }
 
     /** Returns the mask. */
     public long mask(int id) {
-        return inUse ? words[WORDS * id + 1] : DEFAULT_MASK;
+        return customized > 0 ? values.mask(id) : FilterArray.DEFAULT_MASK;
     }
 
     /** Returns whether a collider is on one of some layers. */
@@ -69,38 +72,35 @@ public final class Filters implements Paged<long[]> {
 
     /** Returns whether each one's mask has a layer of the other. */
     public boolean agree(int a, int b) {
-        return !inUse || ((layers(a) & mask(b)) != 0 && (layers(b) & mask(a)) != 0);
+        return customized == 0 || values.agree(a, b);
     }
 
-    void save(Pages.Table<long[]> table) {
-        pages.save(table, words.length / WORDS);
+    void save(Pages.Table<FilterArray> table) {
+        pages.save(table, values.capacity());
     }
 
-    void restore(Pages.Table<long[]> table) {
-        pages.restore(table, words.length / WORDS);
-    }
-
-    @Override
-    public long[] newPage() {
-        return withDefaults(new long[0], Pages.IDS);
+    void restore(Pages.Table<FilterArray> table) {
+        pages.restore(table, Math.min(capacity, values.capacity()));
     }
 
     @Override
-    public void save(int first, int count, long[] page) {
-        System.arraycopy(words, WORDS * first, page, 0, WORDS * count);
+    public FilterArray newPage() {
+        FilterArray page = new FilterArray();
+        page.reserve(Pages.IDS);
+        return page;
     }
 
     @Override
-    public void restore(int first, int count, long[] page) {
-        for (int i = 0; i < count; i++) set(first + i, page[WORDS * i], page[WORDS * i + 1]);
+    public void save(int first, int count, FilterArray page) {
+        values.copyTo(first, page, count);
     }
 
-    private static long[] withDefaults(long[] old, int ids) {
-        long[] longer = Arrays.copyOf(old, WORDS * ids);
-        for (int at = old.length; at < longer.length; at += WORDS) {
-            longer[at] = DEFAULT_LAYERS;
-            longer[at + 1] = DEFAULT_MASK;
-        }
-        return longer;
+    @Override
+    public void restore(int first, int count, FilterArray page) {
+        for (int i = 0; i < count; i++) set(first + i, page.layers(i), page.mask(i));
+    }
+
+    private static int oneIfCustom(long layers, long mask) {
+        return layers == FilterArray.DEFAULT_LAYERS && mask == FilterArray.DEFAULT_MASK ? 0 : 1;
     }
 }

@@ -10,12 +10,15 @@ final class Ids {
     /** No id below this is free. */
     private int lowestFree;
 
-    int take() {
-        int id = used.nextClearBit(lowestFree);
-        used.set(id);
-        lowestFree = id + 1;
-        limit = Math.max(limit, id + 1);
-        return id;
+    /** Returns the id that {@link #take} would. */
+    int lowestFree() {
+        lowestFree = used.nextClearBit(lowestFree);
+        return lowestFree;
+    }
+
+    void take() {
+        used.set(lowestFree());
+        limit = Math.max(limit, lowestFree + 1);
     }
 
     void release(int id) {
@@ -30,11 +33,6 @@ final class Ids {
 
     void setLimit(int newLimit) {
         limit = newLimit;
-    }
-
-    /** Returns whether no id below the limit is free. */
-    boolean isFull() {
-        return used.nextClearBit(lowestFree) == limit;
     }
 
     int limit() {

@@ -2,40 +2,42 @@ package dev.graze.engine.store;
 
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Rotation;
+import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
-import dev.graze.narrow.internal.Tolerance;
+import dev.graze.internal.IdSet;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Box;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where each collider is, and what shape it has. By id, {@code shapes} holds the shape as it collides. {@code
- * given} holds the game's own shape where that is another, and reaches only as far as the highest such id.
+ * Where each collider is: its position, its shape and its rotation, by id. The shape is never turned; the rotation is
+ * kept as a cosine and a sine. A tile layer's shape is a box that covers all its tiles.
  */
 public final class Placements {
-    /** A box with its position within its bounds, which are then all that a contact needs. */
-    private static final int PLAIN_BOX = 0;
-
-    private static final int SHAPE = 1;
-    private static final int TILES = 2;
-
-    /** A bit beside the kind. A swept box is not plain, since its contacts need more than its bounds. */
-    private static final int SWEPT = 4;
-
     private final Changes changes;
     private final Points positions;
     private final Extents extents = new Extents();
+    private final Rotations rotations = new Rotations();
     /** Where the way of each swept collider starts. It is empty until one has been swept. */
     private final Points sweepStarts;
 
     private final Pages<ShapePages.Page> pages = new Pages<>(Pages.ID_SHIFT, new ShapePages(this));
-    private @Nullable Given[] given = {};
+    private final Box turned = new Box();
+    private final Rotation rotation = new Rotation();
+    private @Nullable Shape[] shapes = {};
+    /** A bit for each id of a kind {@link ShapeKind#BEYOND_BOUNDS}. */
+    private long[] beyondBounds = {};
+
     private byte[] kinds = {};
-    private int notPlain;
+    private int notPlainCount;
+    private int convexCount;
+    private int complexCount;
+    private int sweptCount;
 
-    private @Nullable Shape[] shapes = new Shape[0];
-
-    /** Within this distance of the origin, no shape that the world has had reaches past the limit. */
+    /** Within this distance of the origin, no shape that the world has had reaches past the limit, however turned. */
     private double safeCoordinate = Require.MAX_COORDINATE;
 
     Placements(Changes changes) {
@@ -44,137 +46,151 @@ public final class Placements {
         sweepStarts = new Points(changes);
     }
 
-    /** Returns whether a position is finite, and keeps a shape within the limit. */
-    public static boolean isWithinLimit(double x, double y, Shape shape) {
-        return isWithinLimit(x, shape.minX(), shape.maxX()) && isWithinLimit(y, shape.minY(), shape.maxY());
-    }
-
-    /** Refuses a position that is not finite, or that takes a shape past the limit. */
-    public static void requireWithinLimit(String xName, double x, String yName, double y, Shape shape) {
-        requireWithinLimit(xName, x, shape.minX(), shape.maxX());
-        requireWithinLimit(yName, y, shape.minY(), shape.maxY());
-    }
-
-    private static boolean isWithinLimit(double position, double min, double max) {
-        return Tolerance.magnitude(position, position + min, position + max, 0) <= Require.MAX_COORDINATE;
-    }
-
-    private static void requireWithinLimit(String name, double position, double min, double max) {
-        if (isWithinLimit(Require.finite(name, position), min, max)) return;
-        throw new IllegalArgumentException("a collider must stay within ±1e12, but with " + name + " = " + position
-                + " its shape reaches from " + (position + min) + " to " + (position + max));
-    }
-
     /** Returns true if a position is surely within the limit for any collider; false calls for the exact check. */
     public boolean isSafe(double x, double y) {
         return Math.abs(x) <= safeCoordinate && Math.abs(y) <= safeCoordinate;
     }
 
-    void grow(int capacity) {
-        positions.grow(capacity);
-        extents.grow(capacity);
-        shapes = Arrays.copyOf(shapes, capacity);
-        kinds = Arrays.copyOf(kinds, capacity);
+    /** Returns whether a position is finite, and keeps a collider within the limit. */
+    public boolean allows(int id, double x, double y) {
+        return CoordinateLimit.allows(x, extents.minX(id), extents.maxX(id))
+                && CoordinateLimit.allows(y, extents.minY(id), extents.maxY(id));
     }
 
-    void release(int id) {
-        put(id, null, null, PLAIN_BOX);
+    /** Refuses a position that is not finite, or that takes a collider past the limit. */
+    public void requireAllowed(int id, String xName, double x, String yName, double y) {
+        if (isSafe(x, y)) return;
+        CoordinateLimit.require(xName, x, extents.minX(id), extents.maxX(id));
+        CoordinateLimit.require(yName, y, extents.minY(id), extents.maxY(id));
     }
 
     /** Sets a position that has been checked. */
     public void setPosition(int id, double x, double y) {
-        if (positions.is(id, x, y)) return;
-        changes.mark(id);
-        putPosition(id, x, y);
+        if (positions.set(id, x, y)) changes.moved(id);
     }
 
-    /**
-     * Like {@link #setPosition}, but returns false instead if that would change more than the collider's own state.
-     * Threads may call it at once for different ids.
-     */
-    public boolean trySetPosition(int id, double x, double y) {
-        return positions.is(id, x, y) || (changes.tryMark(id) && positions.tryPut(id, x, y));
+    /** Like {@link #setPosition}, but returns whether it changed, for the caller to note. Threads may call it at once. */
+    public boolean putPosition(int id, double x, double y) {
+        return positions.set(id, x, y);
     }
 
-    /** Sets a position and tells nobody: the caller must. */
-    public void putPosition(int id, double x, double y) {
-        positions.put(id, x, y);
-    }
-
-    /** Sets the game's shape and rotation, and the shape that collides, which has been checked. */
+    /** Sets the shape and the rotation, or refuses them if the collider would reach past the limit. */
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
-    public void setShape(int id, Shape givenShape, double rotation, Shape shape) {
-        boolean holdsOrigin = shape.minX() <= 0 && shape.minY() <= 0 && shape.maxX() >= 0 && shape.maxY() >= 0;
-        int kind = (shape.isBox() && holdsOrigin ? PLAIN_BOX : SHAPE) | (kinds[id] & SWEPT);
-        put(id, shape, shape != givenShape ? new Given(givenShape, rotation) : null, kind);
-    }
-
-    private void put(int id, @Nullable Shape shape, @Nullable Given original, int kind) {
-        if (original != null && id >= given.length) given = Arrays.copyOf(given, 2 * id + 1);
-        if (id < given.length) given[id] = original;
-        setKind(id, kind);
-        shapes[id] = shape;
-        if (shape == null) return;
-        extents.set(id, shape);
-        double reach = Tolerance.magnitude(shape.minX(), shape.minY(), shape.maxX(), shape.maxY());
-        safeCoordinate = Math.min(safeCoordinate, Require.MAX_COORDINATE - reach - 1);
-        changes.mark(id);
+    public void setShape(int id, Shape shape, double radians) {
+        boolean isNew = shape != shapes[id];
+        turn(shape, radians);
+        if (isNew || !isSafe(x(id), y(id))) {
+            CoordinateLimit.require("x", x(id), turned.minX, turned.maxX);
+            CoordinateLimit.require("y", y(id), turned.minY, turned.maxY);
+        }
+        int kind = isTiles(id) ? ShapeKind.TILES : ShapeKind.of(shape, rotation.cos(), rotation.sin(), turned);
+        putTurn(id, radians + 0.0, rotation, turned, kind | (kinds[id] & (ShapeKind.SWEPT | ShapeKind.SENSOR)));
+        if (isNew) putShape(id, shape);
     }
 
     /** Records that a collider's shape only covers its tiles. */
     public void markAsTiles(int id) {
-        setKind(id, TILES);
+        setKind(id, ShapeKind.TILES);
     }
 
-    /** Returns the shape that the game gave. */
+    /** Returns the shape, not turned. */
     public Shape shape(int id) {
-        Given original = given(id);
-        return original != null ? original.shape() : placedShape(id);
+        return Require.present("shape", shapes[id]);
     }
 
     /** Returns the rotation, in radians. */
     public double rotation(int id) {
-        Given original = given(id);
-        return original != null ? original.rotation() : 0;
+        return rotations.radians(id);
     }
 
-    /** Returns the shape as it collides: rotated, or for a tile layer its bounds. */
-    public Shape placedShape(int id) {
-        return Require.present("shape", shapes[id]);
+    /** Returns the cosine of the rotation. */
+    public double cos(int id) {
+        return rotations.cos(id);
     }
 
-    /** Returns whether every collider is a plain box. */
+    /** Returns the sine of the rotation. */
+    public double sin(int id) {
+        return rotations.sin(id);
+    }
+
+    /** Makes a body the collider's turned shape at any position, and returns it. */
+    public Body loadShape(int id, double x, double y, Body body) {
+        body.id = id;
+        body.setShape(
+                shape(id), cos(id), sin(id), extents.minX(id), extents.minY(id), extents.maxX(id), extents.maxY(id));
+        body.moveTo(x, y);
+        return body;
+    }
+
+    /** Returns the collider's {@link ShapeKind}. */
+    public int kind(int id) {
+        return kinds[id];
+    }
+
+    /** Copies the kinds of a range of ids to the same place in another array. */
+    public void copyKinds(int from, int to, byte[] out) {
+        System.arraycopy(kinds, from, out, from, to - from);
+    }
+
+    /** Returns a word of the ids of a kind {@link ShapeKind#BEYOND_BOUNDS}. */
+    public long beyondBounds(int word) {
+        return beyondBounds[word];
+    }
+
+    /** Returns false if a collider's bounds are surely further than a reach from an x. */
+    public boolean mayReachX(int id, double x, double reach) {
+        return Math.abs(x(id) - x) <= reach + Math.abs(extents.minX(id)) + Math.abs(extents.maxX(id));
+    }
+
+    /** Returns whether any collider is {@link ShapeKind#CONVEX}. */
+    public boolean hasConvexKinds() {
+        return convexCount > 0;
+    }
+
+    /** Returns whether every collider is a {@link ShapeKind#PLAIN_BOX}. */
     public boolean arePlainBoxes() {
-        return notPlain == 0;
+        return notPlainCount == 0;
     }
 
-    /** Returns whether a collider is a box along the axes, with its position within its bounds. */
+    /** Returns whether any collider is {@link ShapeKind#COMPLEX}. */
+    public boolean hasComplexKinds() {
+        return complexCount > 0;
+    }
+
+    /** Returns whether a collider is a {@link ShapeKind#PLAIN_BOX}. */
     public boolean isPlainBox(int id) {
-        return notPlain == 0 || kinds[id] == PLAIN_BOX;
+        return notPlainCount == 0 || (kinds[id] & ~ShapeKind.SENSOR) == ShapeKind.PLAIN_BOX;
     }
 
     /** Returns whether a collider is a tile layer. */
     public boolean isTiles(int id) {
-        return notPlain != 0 && kinds[id] == TILES;
+        return complexCount > 0 && (kinds[id] & ShapeKind.TILES) != 0;
     }
 
     /** Returns whether a collider is swept. */
     public boolean isSwept(int id) {
-        return notPlain != 0 && (kinds[id] & SWEPT) != 0;
+        return sweptCount > 0 && (kinds[id] & ShapeKind.SWEPT) != 0;
     }
 
     /** Makes a collider swept from where it is, or not. */
     public void setSwept(int id, boolean swept) {
         if (swept == isSwept(id)) return;
-        if (sweepStarts.capacity() <= id) sweepStarts.grow(positions.capacity());
-        setKind(id, kinds[id] ^ SWEPT);
+        sweepStarts.reserve(kinds.length);
+        setKind(id, kinds[id] ^ ShapeKind.SWEPT);
         restartSweep(id);
-        changes.mark(id);
+        changes.wake(id);
     }
 
     /** Makes the way of a swept collider start where it is now. */
     public void restartSweep(int id) {
-        if (isSwept(id)) sweepStarts.put(id, x(id), y(id));
+        if (!isSwept(id) || !sweepStarts.set(id, x(id), y(id))) return;
+        sweepStarts.touch(id);
+        changes.wake(id);
+    }
+
+    /** Restarts the ways of those among some colliders that are swept. */
+    public void restartSweeps(IdSet ids) {
+        for (int id = ids.first(); sweptCount > 0 && id != IdSet.END; id = ids.next(id)) restartSweep(id);
     }
 
     /** Returns how far along x a collider has come on its way: 0 if it is not swept. */
@@ -223,44 +239,115 @@ public final class Placements {
                 + Tolerance.at(2 * (Math.abs(x(id)) + Math.abs(y(id))));
     }
 
-    long hash(long start, int id) {
-        long hash = Hash.add(Hash.add(Hash.add(start, x(id), y(id)), sweptX(id), sweptY(id)), rotation(id), kinds[id]);
-        if (!isPlainBox(id)) return Hash.add(hash, Hash.of(shape(id)));
-        return Hash.add(Hash.add(hash, minX(id), minY(id)), maxX(id), maxY(id));
+    void reserve(int capacity) {
+        positions.reserve(capacity);
+        extents.reserve(capacity);
+        if (rotations.inUse()) rotations.reserve(capacity);
+        beyondBounds = Arrays.copyOf(beyondBounds, IdSet.wordsFor(capacity));
+        shapes = Arrays.copyOf(shapes, capacity);
+        kinds = Arrays.copyOf(kinds, capacity);
     }
 
-    void save(SavedStore<?> into) {
-        pages.save(into.shapes, shapes.length);
+    /** Makes room for a new collider's shape, so that giving it that allocates nothing. */
+    void reserveFor(Shape shape) {
+        extents.reserveFor(shape.minX(), shape.minY());
+    }
+
+    void markAsSensor(int id, boolean isSensor) {
+        setKind(id, isSensor ? kinds[id] | ShapeKind.SENSOR : kinds[id] & ~ShapeKind.SENSOR);
+    }
+
+    void release(int id) {
+        shapes[id] = null;
+        if (rotations.inUse()) rotations.set(id, 0, 1, 0);
+        setKind(id, ShapeKind.PLAIN_BOX);
+        changes.wake(id);
+    }
+
+    long hash(long start, int id) {
+        long hash = Hash.add(Hash.add(start, x(id), y(id)), sweptX(id), sweptY(id));
+        hash = Hash.add(hash, rotation(id), kinds[id] & ~ShapeKind.SENSOR);
+        if (isTiles(id) || isPlainBox(id)) return Hash.add(Hash.add(hash, minX(id), minY(id)), maxX(id), maxY(id));
+        return Hash.add(hash, Hash.of(shape(id)));
+    }
+
+    void save(SavedStore<?> into, int capacity) {
+        touchMovedPages();
+        pages.save(into.shapes, capacity);
         positions.save(into.positions);
         sweepStarts.save(into.sweepStarts);
     }
 
-    void restore(SavedStore<?> from) {
-        pages.restore(from.shapes, shapes.length);
+    void restore(SavedStore<?> from, int capacity) {
+        touchMovedPages();
+        pages.restore(from.shapes, capacity);
         positions.restore(from.positions);
         sweepStarts.restore(from.sweepStarts);
+        changes.movedSinceSnapshot().clear();
     }
 
     void copyShapes(int first, int count, ShapePages.Page page) {
         System.arraycopy(shapes, first, page.shapes, 0, count);
         System.arraycopy(kinds, first, page.kinds, 0, count);
-        if (first < given.length) System.arraycopy(given, first, page.given, 0, Math.min(count, given.length - first));
+        for (int i = 0; rotations.inUse() && i < count; i++) page.setRotation(i, rotation(first + i));
     }
 
+    /** Gives an id what a snapshot has for it. */
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
-    void assign(int id, @Nullable Shape shape, @Nullable Given original, int kind) {
-        if (shape != shapes[id] || original != given(id) || kind != kinds[id]) put(id, shape, original, kind);
+    void assign(int id, @Nullable Shape shape, double radians, int kind) {
+        if (shape == shapes[id] && radians == rotation(id) && kind == kinds[id]) return;
+        if (shape == null) {
+            release(id);
+            return;
+        }
+        turn(shape, radians);
+        putTurn(id, radians, rotation, turned, kind);
+        putShape(id, shape);
     }
 
-    private @Nullable Given given(int id) {
-        return id < given.length ? given[id] : null;
+    private void turn(Shape shape, double radians) {
+        rotation.set(radians);
+        turned.setTurned(shape, rotation.cos(), rotation.sin());
+    }
+
+    private void putShape(int id, Shape shape) {
+        shapes[id] = shape;
+        double reach = Math.max(-shape.minX(), shape.maxX()) + Math.max(-shape.minY(), shape.maxY());
+        safeCoordinate = Math.min(safeCoordinate, Require.MAX_COORDINATE - reach - 1);
+    }
+
+    private void putTurn(int id, double radians, Rotation turn, Box bounds, int kind) {
+        extents.reserveFor(bounds.minX, bounds.minY);
+        if (radians != 0 && !rotations.inUse()) rotations.reserve(kinds.length);
+        if (rotations.inUse()) rotations.set(id, radians, turn.cos(), turn.sin());
+        extents.set(id, bounds);
+        setKind(id, kind);
+        changes.moved(id);
     }
 
     private void setKind(int id, int kind) {
-        notPlain += Integer.signum(kind) - Integer.signum(kinds[id]);
-        kinds[id] = (byte) kind;
         pages.touch(id);
+        int old = kinds[id];
+        if (kind == old) return;
+        notPlainCount += gain(old, kind, ~ShapeKind.SENSOR);
+        convexCount += gain(old, kind, ShapeKind.CONVEX);
+        complexCount += gain(old, kind, ShapeKind.COMPLEX);
+        sweptCount += gain(old, kind, ShapeKind.SWEPT);
+        if (gain(old, kind, ShapeKind.BEYOND_BOUNDS) != 0) beyondBounds[id >> IdSet.WORD_SHIFT] ^= 1L << id;
+        kinds[id] = (byte) kind;
     }
 
-    record Given(Shape shape, double rotation) {}
+    /** Returns 1 if a kind comes to have one of some bits, -1 if it ceases to, and else 0. */
+    private static int gain(int old, int kind, int bits) {
+        return Integer.signum(kind & bits) - Integer.signum(old & bits);
+    }
+
+    /** A word of ids lies within one page. */
+    private void touchMovedPages() {
+        IdSet moved = changes.movedSinceSnapshot();
+        for (int word = moved.firstWord(); word != IdSet.END; word = moved.nextWord(word)) {
+            positions.touch(word << IdSet.WORD_SHIFT);
+        }
+        moved.clear();
+    }
 }

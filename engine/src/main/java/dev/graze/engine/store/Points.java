@@ -20,8 +20,8 @@ final class Points implements Paged<double[]> {
         return coordinates.length / AXES;
     }
 
-    void grow(int capacity) {
-        coordinates = Arrays.copyOf(coordinates, AXES * capacity);
+    void reserve(int capacity) {
+        if (capacity > capacity()) coordinates = Arrays.copyOf(coordinates, AXES * capacity);
     }
 
     double x(int id) {
@@ -32,23 +32,17 @@ final class Points implements Paged<double[]> {
         return coordinates[AXES * id + 1];
     }
 
-    /** Returns whether an id's point is this one, bit for bit. */
-    boolean is(int id, double x, double y) {
-        return ((bits(x) ^ bits(x(id))) | (bits(y) ^ bits(y(id)))) == 0;
-    }
-
-    void put(int id, double x, double y) {
-        coordinates[AXES * id] = x;
-        coordinates[AXES * id + 1] = y;
-        pages.touch(id);
-    }
-
-    /** Returns false instead if a snapshot shares the point's page. */
-    boolean tryPut(int id, double x, double y) {
-        if (pages.isShared(id)) return false;
+    /** Sets a point, and returns whether any bit has changed. If so, {@link #touch} is due before the next snapshot. */
+    boolean set(int id, double x, double y) {
+        if (is(id, x, y)) return false;
         coordinates[AXES * id] = x;
         coordinates[AXES * id + 1] = y;
         return true;
+    }
+
+    /** Notes that an id's page is no longer that of a snapshot. */
+    void touch(int id) {
+        pages.touch(id);
     }
 
     void save(Pages.Table<double[]> table) {
@@ -72,9 +66,12 @@ final class Points implements Paged<double[]> {
     @Override
     public void restore(int first, int count, double[] page) {
         for (int i = 0; i < count; i++) {
-            if (!is(first + i, page[AXES * i], page[AXES * i + 1])) changes.mark(first + i);
+            if (set(first + i, page[AXES * i], page[AXES * i + 1])) changes.moved(first + i);
         }
-        System.arraycopy(page, 0, coordinates, AXES * first, AXES * count);
+    }
+
+    private boolean is(int id, double x, double y) {
+        return ((bits(x) ^ bits(x(id))) | (bits(y) ^ bits(y(id)))) == 0;
     }
 
     private static long bits(double value) {

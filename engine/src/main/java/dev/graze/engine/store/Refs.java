@@ -23,8 +23,8 @@ public final class Refs<T extends @Nullable Object> {
 
     /** Returns the ref of the collider that has an id. */
     public long of(int id) {
-        Tenant<T> tenant = store.tenant(id);
-        return tenant == null ? NONE : (long) tenant.serial() << Integer.SIZE | id;
+        ColliderHandle<T> holder = store.holder(id);
+        return holder == null ? NONE : (long) holder.serial() << Integer.SIZE | id;
     }
 
     /** Returns the id of a ref's collider, or -1 if there is none or it is removed. */

@@ -15,12 +15,12 @@ public record Settings(YAxis yAxis, boolean touchingCounts, double cellSize, int
     public static final int AUTOMATIC = 0;
 
     private static final int LEAST_CONTACT_LIMIT = 1_000_000;
+    private static final int GREATEST_CONTACT_LIMIT = 1 << 28;
     private static final long CONTACTS_PER_COLLIDER = 16;
 
     /** Returns the most pairs that may touch among so many colliders. */
-    public long contactLimit(int colliders) {
-        return maxContacts != AUTOMATIC
-                ? maxContacts
-                : Math.max(LEAST_CONTACT_LIMIT, CONTACTS_PER_COLLIDER * colliders);
+    public int contactLimit(int colliders) {
+        long automatic = Math.max(LEAST_CONTACT_LIMIT, CONTACTS_PER_COLLIDER * colliders);
+        return (int) Math.min(GREATEST_CONTACT_LIMIT, maxContacts != AUTOMATIC ? maxContacts : automatic);
     }
 }

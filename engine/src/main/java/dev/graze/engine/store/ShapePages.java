@@ -26,18 +26,27 @@ final class ShapePages implements Paged<ShapePages.Page> {
 
     @Override
     public void restore(int first, int count, Page page) {
-        for (int i = 0; i < count; i++) at.assign(first + i, page.shapes[i], page.given[i], page.kinds[i]);
+        for (int i = 0; i < count; i++) at.assign(first + i, page.shapes[i], page.rotation(i), page.kinds[i]);
     }
 
     @Override
     public void clear(Page page) {
         Arrays.fill(page.shapes, null);
-        Arrays.fill(page.given, null);
     }
 
     static final class Page {
         final @Nullable Shape[] shapes = new Shape[Pages.IDS];
-        final Placements.@Nullable Given[] given = new Placements.Given[Pages.IDS];
         final byte[] kinds = new byte[Pages.IDS];
+        /** Empty in a world where nothing has turned. */
+        private double[] rotations = {};
+
+        double rotation(int index) {
+            return rotations.length == 0 ? 0 : rotations[index];
+        }
+
+        void setRotation(int index, double radians) {
+            if (rotations.length == 0) rotations = new double[Pages.IDS];
+            rotations[index] = radians;
+        }
     }
 }

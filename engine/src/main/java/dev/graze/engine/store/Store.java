@@ -4,11 +4,12 @@ import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
-import dev.graze.grid.internal.BoxTable;
+import dev.graze.grid.internal.SortedGrid;
+import dev.graze.internal.IdSet;
+import dev.graze.internal.PairList;
 import java.util.Arrays;
 import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
-import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,33 +19,36 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public final class Store<T extends @Nullable Object> {
-    private static final int MAX_COLLIDERS = BoxTable.INDEX_LIMIT;
+    private static final int MAX_COLLIDERS = SortedGrid.INDEX_LIMIT;
     private static final int LIVE = 1;
     private static final int ENABLED = 2;
     private static final int STATIC = 4;
     private static final int SENSOR = 8;
     private static final int INTERRUPTED = 16;
 
-    private final Changes changes = new Changes();
+    private final Population movers = new Population();
+    private final Population statics = new Population();
+    private final Changes changes = new Changes(statics);
     private final Placements placements = new Placements(changes);
-    private final Filters filters = new Filters(changes);
+    private final Filters filters = new Filters(changes, movers, statics);
     private final Guard guard = new Guard();
     private final Solidity solidity = new Solidity();
-    private final Movers movers = new Movers();
-    private final Ids ids = new Ids();
-    private final Pages<TenantPages.Page<T>> pages = new Pages<>(Pages.ID_SHIFT, new TenantPages<>(this));
 
-    private final IntArrayList interrupted = new IntArrayList(0);
+    private final Ids ids = new Ids();
+    private final Pages<HandlePages.Page<T>> pages = new Pages<>(Pages.ID_SHIFT, new HandlePages<>(this));
+
+    private final IdSet interrupted = new IdSet();
 
     /** An array, since reading from a list would check the handle's class and so fetch it from memory. */
     @SuppressWarnings("unchecked")
-    private @Nullable Tenant<T>[] handles = (Tenant<T>[]) new Tenant<?>[0];
+    private @Nullable ColliderHandle<T>[] handles = (ColliderHandle<T>[]) new ColliderHandle<?>[0];
 
     private byte[] flags = new byte[0];
     private @Nullable BiPredicate<Collider<T>, Collider<T>> pairFilter;
     private int size;
 
     private int sensors;
+    private long membershipVersion;
 
     /** Returns who has yet to see a change. */
     public Changes changes() {
@@ -83,27 +87,31 @@ public final class Store<T extends @Nullable Object> {
 
     /** Throws if one of this world's colliders has been removed, or the world is in the middle of a search. */
     public void requireChangeable(Collider<T> collider) {
-        if (collider.isRemoved()) {
-            throw new IllegalStateException("collider " + collider.id() + " has been removed and cannot be changed");
-        }
+        if (collider.isRemoved()) throw removed(collider.id());
         guard.requireChangeable();
     }
 
-    /** Adds an enabled collider under the lowest free id. */
-    public <C extends Tenant<T>> C add(Shape shape, double x, double y, boolean isStatic, IntFunction<C> newHandle) {
-        if (ids.limit() == MAX_COLLIDERS && ids.isFull()) {
+    /** Returns the exception for a change to a removed collider. */
+    public static IllegalStateException removed(int id) {
+        return new IllegalStateException("collider " + id + " has been removed and cannot be changed");
+    }
+
+    /** Adds an enabled collider under the lowest free id. All memory is taken before anything changes. */
+    public <C extends ColliderHandle<T>> C add(
+            Shape shape, double x, double y, boolean isStatic, IntFunction<C> newHandle) {
+        int id = ids.lowestFree();
+        if (id == MAX_COLLIDERS) {
             throw new IllegalStateException("a world holds at most " + MAX_COLLIDERS + " colliders");
         }
-        int id = ids.take();
         if (id == flags.length) grow(Math.max(16, 2 * id));
-
+        placements.reserveFor(shape);
         C handle = newHandle.apply(id);
+        ids.take();
+
         handles[id] = handle;
         setFlags(id, LIVE | (isStatic ? STATIC : 0) | (flags[id] & INTERRUPTED));
-        changes.added(id, isStatic);
-        placements.setShape(id, shape, 0, shape);
         placements.setPosition(id, x, y);
-        filters.reset(id);
+        placements.setShape(id, shape, 0);
         solidity.reset(id);
         setEnabled(id, true);
         return handle;
@@ -121,12 +129,18 @@ public final class Store<T extends @Nullable Object> {
         handles[id] = null;
         pages.touch(id);
         placements.release(id);
+        filters.reset(id);
         ids.release(id);
     }
 
     /** Returns the number of live colliders. */
     public int size() {
         return size;
+    }
+
+    /** Returns a number that changes whenever a collider comes or goes. */
+    public long membershipVersion() {
+        return membershipVersion;
     }
 
     /** Returns a number above every id that has been in use. */
@@ -140,8 +154,13 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Returns the enabled colliders that are not static. */
-    public Movers movers() {
+    public Population movers() {
         return movers;
+    }
+
+    /** Returns the enabled colliders that are static. */
+    public Population statics() {
+        return statics;
     }
 
     /** Returns the handle of an id that is not free. */
@@ -186,11 +205,6 @@ public final class Store<T extends @Nullable Object> {
         return sensors > 0;
     }
 
-    /** Returns whether one of two is a sensor. */
-    public boolean eitherIsSensor(int a, int b) {
-        return ((flags[a] | flags[b]) & SENSOR) != 0;
-    }
-
     /** Returns whether both are enabled, not both static, and their masks agree. */
     public boolean mayPair(int a, int b) {
         return (flags[a] & flags[b] & (ENABLED | STATIC)) == ENABLED && filters.agree(a, b);
@@ -201,8 +215,6 @@ public final class Store<T extends @Nullable Object> {
         if (enabled == isEnabled(id)) return;
         setFlag(id, ENABLED, enabled);
         placements.restartSweep(id);
-        changes.mark(id);
-        changes.unsettle(id);
         if (!enabled) setFlag(id, INTERRUPTED, true);
     }
 
@@ -210,23 +222,22 @@ public final class Store<T extends @Nullable Object> {
     public void setSensor(int id, boolean sensor) {
         if (sensor == isSensor(id)) return;
         setFlag(id, SENSOR, sensor);
-
-        changes.mark(id);
+        changes.wake(id);
     }
 
-    /** Returns whether either has been removed or disabled since {@link #clearInterruptions}, even for a moment. */
-    public boolean isInterrupted(int a, int b) {
-        return ((flags[a] | flags[b]) & INTERRUPTED) != 0;
+    /** Returns whether one of a pair has been removed or disabled since {@link #clearInterruptions}, even briefly. */
+    public boolean isInterrupted(long key) {
+        return ((flags[PairList.low(key)] | flags[PairList.high(key)]) & INTERRUPTED) != 0;
     }
 
     /** Returns whether any collider is interrupted. */
     public boolean hasInterruptions() {
-        return interrupted.notEmpty();
+        return !interrupted.isEmpty();
     }
 
     /** Forgets who was interrupted. */
     public void clearInterruptions() {
-        for (int i = 0; i < interrupted.size(); i++) setFlag(interrupted.get(i), INTERRUPTED, false);
+        for (int id = interrupted.first(); id != IdSet.END; id = interrupted.next(id)) setFlag(id, INTERRUPTED, false);
         interrupted.clear();
     }
 
@@ -237,8 +248,8 @@ public final class Store<T extends @Nullable Object> {
 
     /** Fills a snapshot's part. */
     public void save(SavedStore<T> into) {
-        pages.save(into.tenants, capacity());
-        placements.save(into);
+        pages.save(into.handles, capacity());
+        placements.save(into, capacity());
         filters.save(into.filters);
         solidity.save(into.solidity);
         into.pairFilter = pairFilter;
@@ -248,8 +259,8 @@ public final class Store<T extends @Nullable Object> {
     /** Goes back to a snapshot's part. The handles come first: one that is evicted keeps the settings that it had. */
     public void restore(SavedStore<T> from) {
         clearInterruptions();
-        pages.restore(from.tenants, capacity());
-        placements.restore(from);
+        pages.restore(from.handles, capacity());
+        placements.restore(from, capacity());
         filters.restore(from.filters);
         solidity.restore(from.solidity);
         pairFilter = from.pairFilter;
@@ -270,7 +281,7 @@ public final class Store<T extends @Nullable Object> {
     }
 
     @Nullable
-    Tenant<T> tenant(int id) {
+    ColliderHandle<T> holder(int id) {
         return handles[id];
     }
 
@@ -279,21 +290,19 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Gives an id the handle and the flags that a snapshot has for it. */
-    void assign(int id, @Nullable Tenant<T> tenant, byte savedFlags) {
-        Tenant<T> old = handles[id];
-        if (old == tenant && flags[id] == savedFlags) return;
-        if (old != null && (old != tenant || (savedFlags & LIVE) == 0)) old.evict();
-        handles[id] = tenant;
-        if (tenant == null) {
+    void assign(int id, @Nullable ColliderHandle<T> holder, byte savedFlags) {
+        ColliderHandle<T> old = handles[id];
+        if (old == holder && flags[id] == savedFlags) return;
+        if (old != null && (old != holder || (savedFlags & LIVE) == 0)) old.evict();
+        handles[id] = holder;
+        membershipVersion++;
+        if (holder == null) {
             ids.release(id);
         } else {
             ids.claim(id);
         }
-        // Marked as what it was and as what it becomes, so that both indexes look at it.
-        changes.mark(id);
         setFlags(id, savedFlags);
-        changes.added(id, isStatic(id));
-        changes.unsettle(id);
+        changes.regroup(id);
     }
 
     private boolean has(int id, int flag) {
@@ -308,21 +317,34 @@ public final class Store<T extends @Nullable Object> {
     private void setFlags(int id, int next) {
         int gained = next & ~flags[id];
         int lost = flags[id] & ~next;
-        boolean wasMover = isEnabledMover(id);
+        boolean changesPopulation = ((gained | lost) & (ENABLED | STATIC)) != 0;
+        if (changesPopulation) flipInPopulation(id);
         flags[id] = (byte) next;
+        if (changesPopulation) flipInPopulation(id);
         size += Integer.signum(gained & LIVE) - Integer.signum(lost & LIVE);
+        if (((gained | lost) & LIVE) != 0) membershipVersion++;
         sensors += Integer.signum(gained & SENSOR) - Integer.signum(lost & SENSOR);
-        if (wasMover != isEnabledMover(id)) movers.flip(id);
+
+        if (((gained | lost) & SENSOR) != 0) placements.markAsSensor(id, isSensor(id));
         if ((gained & INTERRUPTED) != 0) interrupted.add(id);
         pages.touch(id);
     }
 
+    private void flipInPopulation(int id) {
+        if (!isEnabled(id)) return;
+        (isStatic(id) ? statics : movers).flip(id, filters.layers(id));
+        changes.regroup(id);
+    }
+
+    /** The flags come last. Their length is the capacity, so running out of memory on the way changes nothing. */
     private void grow(int capacity) {
-        flags = Arrays.copyOf(flags, capacity);
+        changes.reserve(capacity);
+        interrupted.reserve(capacity);
+        movers.reserve(capacity);
+        statics.reserve(capacity);
+        placements.reserve(capacity);
+        filters.reserve(capacity);
         handles = Arrays.copyOf(handles, capacity);
-        changes.grow(capacity);
-        placements.grow(capacity);
-        filters.grow(capacity);
-        movers.grow(capacity);
+        flags = Arrays.copyOf(flags, capacity);
     }
 }

@@ -1,6 +1,7 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -19,7 +20,10 @@ final class Palette {
     private final IntArrayList unused = new IntArrayList(0);
     private final ObjectIntHashMap<Shape> numbers = new ObjectIntHashMap<>();
 
-    Palette() {
+    private final Overhang overhang;
+
+    Palette(Overhang overhang) {
+        this.overhang = overhang;
         shapes.add(null);
     }
 
@@ -39,6 +43,7 @@ final class Palette {
             shapes.set(number, shape);
             hashes.set(number, Hash.of(shape));
             numbers.put(shape, number);
+            overhang.add(shape);
         }
         uses.set(number, uses.get(number) + 1);
         return number;
@@ -47,7 +52,9 @@ final class Palette {
     void release(int number) {
         uses.set(number, uses.get(number) - 1);
         if (uses.get(number) > 0) return;
-        numbers.remove(shapes.set(number, null));
+        Shape gone = Require.present("shape", shapes.set(number, null));
+        numbers.remove(gone);
+        overhang.remove(gone, shapes);
         unused.add(number);
     }
 

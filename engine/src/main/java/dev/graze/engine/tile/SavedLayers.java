@@ -2,7 +2,7 @@ package dev.graze.engine.tile;
 
 import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Pages;
-import dev.graze.engine.store.Pool;
+import dev.graze.internal.Pool;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 

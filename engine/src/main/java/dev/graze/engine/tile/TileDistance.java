@@ -1,7 +1,6 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
-import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Distances;
 
 /** The distance from a point to the nearest tile. It halves the grid, nearer half first, and needs no buffers. */
@@ -44,12 +43,12 @@ public final class TileDistance {
     }
 
     private static double lowerBound(TileGrid grid, double x, double y, int left, int top, int right, int bottom) {
-        Box overhang = grid.overhang();
+        Overhang overhang = grid.overhang();
         return Distances.toBox(
-                left * grid.tileWidth() + overhang.minX,
-                top * grid.tileHeight() + overhang.minY,
-                right * grid.tileWidth() + overhang.maxX,
-                bottom * grid.tileHeight() + overhang.maxY,
+                left * grid.tileWidth() - overhang.on(Overhang.LEFT),
+                top * grid.tileHeight() - overhang.on(Overhang.TOP),
+                right * grid.tileWidth() + overhang.on(Overhang.RIGHT),
+                bottom * grid.tileHeight() + overhang.on(Overhang.BOTTOM),
                 x,
                 y);
     }

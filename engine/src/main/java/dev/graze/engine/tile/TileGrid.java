@@ -3,7 +3,6 @@ package dev.graze.engine.tile;
 import dev.graze.api.Shape;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
-import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Tiles;
 import org.jspecify.annotations.Nullable;
 
@@ -31,14 +30,12 @@ public final class TileGrid implements Tiles {
     private final char[] low;
     private final long[] occupied;
     private final char[] counts;
-    private final Palette palette = new Palette();
+    private final Overhang overhang;
+    private final Palette palette;
     private final Pages<CellPages.Page> pages = new Pages<>(CellPages.SHIFT, new CellPages(this));
     private char[] high = {};
     /** A sum over the cells, so that setting one keeps it up to date. */
     private long cellsHash;
-
-    /** How far any tile has reached out of its cell: the minimums are at most 0, the maximums at least 0. */
-    private final Box overhang = new Box();
 
     /** Makes an empty grid. */
     public TileGrid(int columns, int rows, double tileWidth, double tileHeight) {
@@ -46,6 +43,8 @@ public final class TileGrid implements Tiles {
         this.rows = rows;
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
+        overhang = new Overhang(tileWidth, tileHeight);
+        palette = new Palette(overhang);
         columnsPerUnit = 1 / tileWidth;
         rowsPerUnit = 1 / tileHeight;
         blockColumns = ((columns - 1) >> BLOCK_SHIFT) + 1;
@@ -98,32 +97,28 @@ public final class TileGrid implements Tiles {
         if (high.length > 0) high[cell] = (char) (number >>> Character.SIZE);
         int block = blockOf(column, row);
         counts[block] = (char) (counts[block] + Integer.signum(number) - Integer.signum(old));
-        if (shape == null) return;
-        overhang.setBounds(
-                Math.min(overhang.minX, shape.minX()),
-                Math.min(overhang.minY, shape.minY()),
-                Math.max(overhang.maxX, shape.maxX() - tileWidth),
-                Math.max(overhang.maxY, shape.maxY() - tileHeight));
     }
 
     @Override
     public int firstColumn(double x) {
-        return Math.max(0, (int) ((x - overhang.maxX) * columnsPerUnit));
+        return Math.max(0, (int) ((x - overhang.on(Overhang.RIGHT)) * columnsPerUnit));
     }
 
     @Override
     public int lastColumn(double x) {
-        return x < overhang.minX ? -1 : Math.min(columns - 1, (int) ((x - overhang.minX) * columnsPerUnit));
+        double reach = x + overhang.on(Overhang.LEFT);
+        return reach < 0 ? -1 : Math.min(columns - 1, (int) (reach * columnsPerUnit));
     }
 
     @Override
     public int firstRow(double y) {
-        return Math.max(0, (int) ((y - overhang.maxY) * rowsPerUnit));
+        return Math.max(0, (int) ((y - overhang.on(Overhang.BOTTOM)) * rowsPerUnit));
     }
 
     @Override
     public int lastRow(double y) {
-        return y < overhang.minY ? -1 : Math.min(rows - 1, (int) ((y - overhang.minY) * rowsPerUnit));
+        double reach = y + overhang.on(Overhang.TOP);
+        return reach < 0 ? -1 : Math.min(rows - 1, (int) (reach * rowsPerUnit));
     }
 
     @Override
@@ -163,7 +158,17 @@ public final class TileGrid implements Tiles {
         return Hash.add(Hash.add(cellsHash, columns, rows), tileWidth, tileHeight);
     }
 
-    Box overhang() {
+    /** Returns a width that no tile exceeds. */
+    public double widestTile() {
+        return tileWidth + overhang.on(Overhang.LEFT) + overhang.on(Overhang.RIGHT);
+    }
+
+    /** Returns a height that no tile exceeds. */
+    public double tallestTile() {
+        return tileHeight + overhang.on(Overhang.TOP) + overhang.on(Overhang.BOTTOM);
+    }
+
+    Overhang overhang() {
         return overhang;
     }
 

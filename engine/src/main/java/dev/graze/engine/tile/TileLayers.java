@@ -5,6 +5,7 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
+import dev.graze.narrow.internal.TileSlot;
 import java.util.Arrays;
 import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -16,23 +17,29 @@ public final class TileLayers {
     private final IntArrayList ids = new IntArrayList(0);
 
     /** By id, as far as the highest that has been a layer. */
-    private @Nullable TileGrid[] grids = {};
+    private @Nullable TileSlot[] slots = {};
 
     /** Makes the layers of a store. */
     public TileLayers(Store<?> store) {
         this.store = store;
     }
 
+    /** Makes room for a layer under an id, so that attaching it allocates nothing. */
+    public void reserve(int id) {
+        if (id >= slots.length) slots = Arrays.copyOf(slots, 2 * id + 1);
+        if (slots[id] == null) slots[id] = new TileSlot();
+        ids.ensureCapacity(ids.size() + 1);
+    }
+
     /** Makes a collider that was just added a layer. */
     public void attach(int id, TileGrid grid) {
-        if (id >= grids.length) grids = Arrays.copyOf(grids, 2 * id + 1);
         reattach(id, grid);
         store.placements().markAsTiles(id);
     }
 
     /** Forgets the grid of a layer that is removed. */
     public void detach(int id) {
-        grids[id] = null;
+        slot(id).set(null);
         ids.remove(id);
     }
 
@@ -48,40 +55,41 @@ public final class TileLayers {
     }
 
     void detachAll() {
-        for (int i = 0; i < ids.size(); i++) grids[ids.get(i)] = null;
+        for (int i = 0; i < ids.size(); i++) slot(ids.get(i)).set(null);
         ids.clear();
     }
 
     void reattach(int id, TileGrid grid) {
-        grids[id] = grid;
+        slot(id).set(grid);
         ids.add(id);
     }
 
     /** Returns the grid of a layer. */
     public TileGrid grid(int id) {
-        return Require.present("grid", grids[id]);
+        return (TileGrid) slot(id).get();
     }
 
-    /** Gives a cell of the grid a shape, or none. */
+    /** Returns the slot of a layer's grid. */
+    public TileSlot slot(int id) {
+        return Require.present("slot", slots[id]);
+    }
+
+    /** Gives a cell of the grid a shape, or none. The caller wakes the colliders near it. */
     public void setTile(int id, int column, int row, @Nullable Shape shape) {
         TileGrid grid = grid(id);
         if (shape != null) cover(id, shape, column * grid.tileWidth(), row * grid.tileHeight(), grid);
         grid.set(column, row, shape);
-        store.changes().touch(id);
     }
 
     /** Widens the layer's bounds over a tile that overhangs them, or refuses it. */
     private void cover(int id, Shape tile, double x, double y, TileGrid grid) {
         Placements at = store.placements();
-        Shape bounds = at.placedShape(id);
+        Shape bounds = at.shape(id);
         double minX = Math.min(bounds.minX(), x + tile.minX());
         double minY = Math.min(bounds.minY(), y + tile.minY());
         double maxX = tile.maxX() > grid.tileWidth() ? Math.max(bounds.maxX(), x + tile.maxX()) : bounds.maxX();
         double maxY = tile.maxY() > grid.tileHeight() ? Math.max(bounds.maxY(), y + tile.maxY()) : bounds.maxY();
         if (minX == bounds.minX() && minY == bounds.minY() && maxX == bounds.maxX() && maxY == bounds.maxY()) return;
-        Shape wider = Shape.polygon(minX, minY, maxX, minY, maxX, maxY, minX, maxY);
-        Placements.requireWithinLimit("x", at.x(id), "y", at.y(id), wider);
-        at.setShape(id, at.shape(id), 0, wider);
-        at.markAsTiles(id);
+        at.setShape(id, Shape.polygon(minX, minY, maxX, minY, maxX, maxY, minX, maxY), 0);
     }
 }

@@ -30,8 +30,8 @@ final class Drop implements Exclusion {
     void start(int id, Footing footing, double dx) {
         Placements at = space.store().placements();
         slope = footing.dropSlope;
-        start.setShape(at.placedShape(id), at.x(id), footing.undroppedY(at.x(id)));
-        end.setShape(at.placedShape(id), start.x + dx, start.y + slope * dx);
+        at.loadShape(id, at.x(id), footing.undroppedY(at.x(id)), start);
+        at.loadShape(id, start.x + dx, start.y + slope * dx, end);
         foundAny = false;
     }
 

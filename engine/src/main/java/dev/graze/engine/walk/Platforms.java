@@ -2,22 +2,21 @@ package dev.graze.engine.walk;
 
 import dev.graze.api.Response;
 import dev.graze.api.internal.Require;
-import dev.graze.engine.move.Course;
 import dev.graze.engine.move.Exclusion;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Responses;
+import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Solver;
 import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.Pool;
 import dev.graze.engine.store.Refs;
 import dev.graze.engine.store.Store;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.Impact;
-import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,9 +32,12 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     private final Walkers<T> walkers;
     private final Nearby nearby;
     private final CastFinder casts;
-    private final Course course = new Course();
+    private final SlideRule course = new SlideRule();
     private final Stride stride;
     private final Pool<Shove> shoves = new Pool<>(Shove::new);
+    /** Where the walker that is being enlisted meets the platform. */
+    private final Impact impact = new Impact();
+
     private final Body area = new Body();
     private final Body walkerBody = new Body();
     private final Body obstacle = new Body();
@@ -58,7 +60,7 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         refs = walkers.refs;
         at = store.placements();
         stride = new Stride(moves.solver());
-        nearby = new Nearby(space.indexes());
+        nearby = new Nearby(space.indexes(), true);
         casts = new CastFinder(space.settings().yAxis());
     }
 
@@ -75,7 +77,7 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
             self.lead = Double.NEGATIVE_INFINITY;
         }
         enlist(platform, dx, dy);
-        space.indexes().place(platform, at.x(platform) + dx, at.y(platform) + dy);
+        moves.place(platform, at.x(platform) + dx, at.y(platform) + dy);
         for (int i = 0; i < shoves.size(); i++) apply(shoves.get(i));
     }
 
@@ -90,14 +92,14 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     private void enlist(int id, double dx, double dy) {
         space.bodies().load(id, area);
         area.setAlong(area, dx, dy, 0, 1, 4 * Math.ulp((float) area.magnitude));
-        IntList ids = nearby.sorted(area, store.filters().mask(id), id);
+        int count = nearby.find(area, store.filters().mask(id), id);
         int first = shoves.size();
-        for (int i = 0; i < ids.size(); i++) {
-            WorldWalker<T> walker = walkers.find(ids.get(i));
+        for (int i = 0; i < count; i++) {
+            WorldWalker<T> walker = walkers.find(nearby.id(i));
             if (walker == null) continue;
             boolean isNew = walker.enlistedIn != round;
             if (!isNew && (walker.isWaiting || walker.lead <= pushesBeyond)) continue;
-            if (Responses.of(store, ids.get(i), id, null) != Response.SLIDE) continue;
+            if (Responses.of(store, nearby.id(i), id, null) != Response.SLIDE) continue;
             if (isNew && rides(walker, id)) {
                 enlistRider(walker, id, dx, dy);
             } else if (isInTheWay(walker, id, dx, dy)) {
@@ -127,32 +129,32 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         space.bodies().load(walkerId, walkerBody);
         space.bodies().load(id, obstacle);
         double lift =
-                walker.gait.up * Math.max(Traveller.slop(walkerBody), 4 * walkerBody.tolerance(obstacle.magnitude));
-        walkerBody.setShape(at.placedShape(walkerId), at.x(walkerId), at.y(walkerId) + lift);
+                walker.settings.up * Math.max(Traveller.slop(walkerBody), 4 * walkerBody.tolerance(obstacle.magnitude));
+        at.loadShape(walkerId, at.x(walkerId), at.y(walkerId) + lift, walkerBody);
         casts.aim(walkerBody, 0, -2 * lift, false);
-        return casts.find(obstacle, store.solidity().oneWay(id), 1)
-                && !casts.impact().startedInside
-                && (walker.gait.isFloor(casts.impact().normalY) || walker.footing.floor == refs.of(id));
+        return casts.cast(obstacle, store.solidity().oneWay(id), 1, impact)
+                && !impact.startedInside
+                && (walker.settings.isFloor(impact.normalY) || walker.footing.floor == refs.of(id));
     }
 
     private boolean isInTheWay(WorldWalker<T> walker, int id, double dx, double dy) {
         if (walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null) return false;
         int walkerId = walker.collider().id();
-        walkerBody.setShape(at.placedShape(walkerId), at.x(walkerId), at.y(walkerId));
+        at.loadShape(walkerId, at.x(walkerId), at.y(walkerId), walkerBody);
         casts.aim(walkerBody, -dx, -dy, false);
-        return casts.find(space.bodies().load(id, obstacle), store.solidity().oneWay(id), 1)
-                && casts.impact().normalX * dx + casts.impact().normalY * dy > 0;
+        return casts.cast(space.bodies().load(id, obstacle), store.solidity().oneWay(id), 1, impact)
+                && impact.normalX * dx + impact.normalY * dy > 0;
     }
 
     private void enlistRider(WorldWalker<T> walker, int by, double dx, double dy) {
         // Rounding would add up over a long ride, so the walker is put back on the surface once that shows.
-        double gap = casts.impact().y - walker.collider().y();
+        double gap = impact.y - walker.collider().y();
         add(walker, by, dx, dy, true).dy += Math.abs(gap) > walkerBody.tolerance(0) / 4 ? gap : 0;
     }
 
     private void enlistPushed(WorldWalker<T> walker, int by, double dx, double dy) {
-        Impact impact = casts.impact();
-        boolean scoopsUp = walker.gait.isFloor(impact.normalY) && !impact.startedInside;
+
+        boolean scoopsUp = walker.settings.isFloor(impact.normalY) && !impact.startedInside;
         Shove shove = add(walker, by, dx * (1 - impact.time), dy * (1 - impact.time), scoopsUp);
         if (scoopsUp) return;
         double across = shove.dx * shove.normalX + shove.dy * shove.normalY;
@@ -172,8 +174,8 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         shove.dy = dy;
         shove.fullDx = dx;
         shove.fullDy = dy;
-        shove.normalX = casts.impact().normalX;
-        shove.normalY = casts.impact().normalY;
+        shove.normalX = impact.normalX;
+        shove.normalY = impact.normalY;
         shove.lead = walker.lead;
         return shove;
     }
@@ -204,14 +206,14 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
 
     private boolean isLeftBehind(WorldWalker<T> walker, Shove shove, Body body) {
         double slop = Traveller.slop(body);
-        return shove.fullDy * walker.gait.up < -2 * slop && Math.abs(body.y - at.y(shove.walker)) <= slop;
+        return shove.fullDy * walker.settings.up < -2 * slop && Math.abs(body.y - at.y(shove.walker)) <= slop;
     }
 
     /** Tries the shortest push, then the whole of it, then that up a ramp. If all fail, the first stands. */
     private boolean givesWay(WorldWalker<T> walker, Shove shove) {
         int id = shove.walker;
         if (slides(id, shove.dx, shove.dy) || slides(id, shove.fullDx, shove.fullDy)) return true;
-        stride.start(walker.gait, shove.fullDx, shove.fullDy);
+        stride.start(walker.settings, shove.fullDx, shove.fullDy);
         return escapes(id, stride) || slides(id, shove.dx, shove.dy);
     }
 
@@ -221,7 +223,7 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     }
 
     /** Takes a walker along a course, and returns whether that leaves it outside its pusher. */
-    private boolean escapes(int id, Course way) {
+    private boolean escapes(int id, SlideRule way) {
         Solver<T> solver = moves.solver();
         solver.start(id, null, this);
         solver.travel(way, 0, 1);

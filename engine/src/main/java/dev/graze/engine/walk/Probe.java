@@ -1,12 +1,12 @@
 package dev.graze.engine.walk;
 
-import dev.graze.engine.move.Course;
+import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Surface;
 import dev.graze.engine.move.Surfaces;
 import dev.graze.narrow.internal.Body;
 
 /** A straight course that ends at the first thing in its way, and says whether a walker could stand on that. */
-final class Probe extends Course {
+final class Probe extends SlideRule {
     static final double WHERE_IT_STOPS = Double.POSITIVE_INFINITY;
 
     boolean wasBlocked;
@@ -21,7 +21,7 @@ final class Probe extends Course {
     double edgeY;
 
     private final Body body;
-    private Gait gait = new Gait(1);
+    private WalkerSettings settings = new WalkerSettings(1);
     private double feetY;
 
     Probe(Body body) {
@@ -29,9 +29,9 @@ final class Probe extends Course {
     }
 
     /** Takes the height from which the edge of a step is measured. */
-    void start(Gait newGait, double newFeetY, double newDx, double newDy) {
+    void start(WalkerSettings newSettings, double newFeetY, double newDx, double newDy) {
         start(newDx, newDy);
-        if (gait != newGait) gait = newGait;
+        if (settings != newSettings) settings = newSettings;
         feetY = newFeetY;
         wasBlocked = false;
         floor = Stride.NOTHING;
@@ -43,14 +43,15 @@ final class Probe extends Course {
         halt();
         for (int i = 0; i < surfaces.size(); i++) {
             Surface surface = surfaces.get(i);
-            boolean isFloor = gait.isFloor(surface.normalY);
-            if (!isFloor && !gait.isEdgeOfStep(surface, feetY == WHERE_IT_STOPS ? gait.feetY(body) : feetY)) continue;
-            double itsY = isFloor ? surface.normalY : gait.up;
-            if (floor != Stride.NOTHING && itsY * gait.up <= normalY * gait.up) continue;
+            boolean isFloor = settings.isFloor(surface.normalY);
+            if (!isFloor && !settings.isEdgeOfStep(surface, feetY == WHERE_IT_STOPS ? settings.feetY(body) : feetY))
+                continue;
+            double itsY = isFloor ? surface.normalY : settings.up;
+            if (floor != Stride.NOTHING && itsY * settings.up <= normalY * settings.up) continue;
             floor = surface.owner;
             normalX = isFloor ? surface.normalX : 0;
             normalY = itsY;
-            edgeY = gait.edgeY(surface, body);
+            edgeY = settings.edgeY(surface, body);
         }
     }
 }

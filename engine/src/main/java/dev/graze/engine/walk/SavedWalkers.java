@@ -21,10 +21,10 @@ public final class SavedWalkers<T extends @Nullable Object> {
         count = all.size();
         for (int i = 0; i < count; i++) {
             WorldWalker<T> walker = all.get(i);
-            if (i == saved.size()) saved.add(new Saved<>(walker.gait.up));
+            if (i == saved.size()) saved.add(new Saved<>(walker.settings.up));
             Saved<T> copy = saved.get(i);
             if (copy.walker != walker) copy.walker = walker;
-            copy.gait.set(walker.gait);
+            copy.settings.set(walker.settings);
             copy.footing.set(walker.footing);
         }
     }
@@ -35,21 +35,21 @@ public final class SavedWalkers<T extends @Nullable Object> {
         for (int i = 0; i < count; i++) {
             Saved<T> copy = saved.get(i);
             WorldWalker<T> walker = Require.present("walker", copy.walker);
-            walker.gait.set(copy.gait);
+            walker.settings.set(copy.settings);
             walker.footing.set(copy.footing);
             into.enlist(walker);
         }
     }
 
     private static final class Saved<T extends @Nullable Object> {
-        final Gait gait;
+        final WalkerSettings settings;
         final Footing footing = new Footing();
 
         @Nullable
         WorldWalker<T> walker;
 
         Saved(double up) {
-            gait = new Gait(up);
+            settings = new WalkerSettings(up);
         }
     }
 }

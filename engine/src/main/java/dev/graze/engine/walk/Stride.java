@@ -1,6 +1,6 @@
 package dev.graze.engine.walk;
 
-import dev.graze.engine.move.Course;
+import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Solver;
 import dev.graze.engine.move.Surface;
 import dev.graze.engine.move.Surfaces;
@@ -11,7 +11,7 @@ import dev.graze.narrow.internal.Body;
  * away the fall, a wall the run and a ceiling the rise, and each new course is worked out from what is left. So the
  * climb that a ramp adds never carries on up a wall.
  */
-final class Stride extends Course {
+final class Stride extends SlideRule {
     static final int NOTHING = -1;
 
     /** The first wall and the first ceiling, where a step or a nudge would start. */
@@ -37,16 +37,16 @@ final class Stride extends Course {
 
     private final Solver<?> solver;
     private final Body body;
-    private Gait gait = new Gait(1);
+    private WalkerSettings settings = new WalkerSettings(1);
 
     Stride(Solver<?> solver) {
         this.solver = solver;
         body = solver.traveller().body();
     }
 
-    void start(Gait newGait, double newDx, double newDy) {
+    void start(WalkerSettings newSettings, double newDx, double newDy) {
         start(newDx, newDy);
-        if (gait != newGait) gait = newGait;
+        if (settings != newSettings) settings = newSettings;
         wantedX = newDx;
         wantedY = newDy;
         metFloor = false;
@@ -60,7 +60,7 @@ final class Stride extends Course {
 
     @Override
     public void deflect(Surfaces surfaces) {
-        boolean wasFalling = wantedY * gait.up < 0;
+        boolean wasFalling = wantedY * settings.up < 0;
         wasStopped = stops(surfaces);
         boolean bounced = !wasStopped && bounces(surfaces);
         for (int i = surfaces.firstNew(); i < surfaces.size(); i++) meet(surfaces.get(i));
@@ -78,14 +78,14 @@ final class Stride extends Course {
     }
 
     private void meet(Surface surface) {
-        if (Double.isNaN(edgeY)) edgeY = gait.edgeY(surface, body);
-        if (gait.isFloor(surface.normalY)) {
+        if (Double.isNaN(edgeY)) edgeY = settings.edgeY(surface, body);
+        if (settings.isFloor(surface.normalY)) {
             land(surface);
-        } else if (gait.isCeiling(surface.normalY)) {
+        } else if (settings.isCeiling(surface.normalY)) {
             ceiling.note(surface, solver, wantedX);
-            if (wantedY * gait.up > 0) wantedY = 0;
+            if (wantedY * settings.up > 0) wantedY = 0;
         } else {
-            if (gait.isEdgeOfStep(surface, gait.feetY(body))) land(surface);
+            if (settings.isEdgeOfStep(surface, settings.feetY(body))) land(surface);
             wallDirection = surface.normalX < 0 ? 1 : -1;
             if (wantedX * surface.normalX >= 0) return;
             wall.note(surface, solver, wantedX);
@@ -96,16 +96,16 @@ final class Stride extends Course {
     private void land(Surface surface) {
         floor = surface.owner;
         metFloor = true;
-        if (wantedY * gait.up < 0) wantedY = 0;
+        if (wantedY * settings.up < 0) wantedY = 0;
     }
 
     /** Keeps the horizontal speed along a floor, unless the walker rises faster than that does. */
     private boolean followFloor(Surfaces surfaces) {
         for (int i = 0; i < surfaces.size(); i++) {
             Surface floor = surfaces.get(i);
-            if (!gait.isFloor(floor.normalY)) continue;
+            if (!settings.isFloor(floor.normalY)) continue;
             double along = -wantedX * floor.normalX / floor.normalY;
-            boolean leaves = wantedY != 0 && (wantedY - along) * gait.up > 0;
+            boolean leaves = wantedY != 0 && (wantedY - along) * settings.up > 0;
             if (!leaves && takeIfAllowed(surfaces, wantedX, along)) return true;
         }
         return false;

@@ -30,7 +30,7 @@ final class Walk<T extends @Nullable Object> {
     private final Probe probe;
     private final Drop drop;
     private final Box reach = new Box();
-    private Gait gait = new Gait(1);
+    private WalkerSettings settings = new WalkerSettings(1);
     private double startX;
     private double startY;
 
@@ -46,33 +46,34 @@ final class Walk<T extends @Nullable Object> {
         drop = new Drop(space, finder);
     }
 
-    Move<T> run(int id, Gait newGait, Footing footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
+    Move<T> run(
+            int id, WalkerSettings newSettings, Footing footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
         moves.requireMovable(id, dx, dy);
-        if (gait != newGait) gait = newGait;
+        if (settings != newSettings) settings = newSettings;
         if (footing.dropping) {
             footing.followFloor(refs);
             drop.start(id, footing, dx);
         }
         solver.start(id, filter, footing.dropping ? drop : null);
         prepare(dx, dy);
-        boolean rises = dy * gait.up > 0;
+        boolean rises = dy * settings.up > 0;
         boolean wasOnFloor = !rises && !footing.dropping && wasOnFloor(footing);
         startX = body.x;
         startY = body.y;
 
         strideFromStart(dx, dy);
         boolean isGrounded = !rises && (wasOnFloor || stride.metFloor);
-        if (isGrounded && stride.wall.isSet && gait.stepHeight > 0 && !stride.wasStopped) tryStep(dx, dy);
-        if (rises && stride.ceiling.isSet && gait.cornerNudge > 0 && !stride.wasStopped) tryNudge(dx, dy);
-        boolean standsOrFalls = stride.wantedY * gait.up <= 0 || (rises && stride.metFloor);
-        double climbed = Math.max(0, (body.y - startY) * gait.up);
-        boolean onFloor = standsOrFalls && findFloor(isGrounded ? gait.snapFor(dx) + climbed : 0);
+        if (isGrounded && stride.wall.isSet && settings.stepHeight > 0 && !stride.wasStopped) tryStep(dx, dy);
+        if (rises && stride.ceiling.isSet && settings.cornerNudge > 0 && !stride.wasStopped) tryNudge(dx, dy);
+        boolean standsOrFalls = stride.wantedY * settings.up <= 0 || (rises && stride.metFloor);
+        double climbed = Math.max(0, (body.y - startY) * settings.up);
+        boolean onFloor = standsOrFalls && findFloor(isGrounded ? settings.snapFor(dx) + climbed : 0);
 
         Move<T> move = moves.finish(id, stride.wantedX, onFloor && !rises ? 0 : stride.wantedY);
         footing.standOn(onFloor ? refs.of(probe.floor) : Refs.NONE, probe.normalX, probe.normalY);
         footing.wallDirection = stride.wallDirection;
         footing.onCeiling = stride.ceiling.isSet;
-        footing.dropping &= !onFloor && !rises && drop.isUnfinished(body, gait.up);
+        footing.dropping &= !onFloor && !rises && drop.isUnfinished(body, settings.up);
         footing.x = body.x;
         footing.y = body.y;
         footing.afterWalk();
@@ -94,13 +95,13 @@ final class Walk<T extends @Nullable Object> {
         if (footing.x == body.x && footing.y == body.y) return footing.onFloor(refs);
         double y = body.y;
         lookDown(0);
-        if (body.y * gait.up < y * gait.up) traveller.moveTo(body.x, y);
+        if (body.y * settings.up < y * settings.up) traveller.moveTo(body.x, y);
         return probe.floor != Stride.NOTHING;
     }
 
     private void strideFromStart(double dx, double dy) {
         solver.restart(startX, startY);
-        stride.start(gait, dx, dy);
+        stride.start(settings, dx, dy);
         solver.travel(stride, 0, 1);
     }
 
@@ -113,13 +114,13 @@ final class Walk<T extends @Nullable Object> {
         goBackTo(wall);
         double feetY = feetY();
         double baseY = body.y;
-        straight(0, gait.stepHeight * gait.up, feetY, time);
+        straight(0, settings.stepHeight * settings.up, feetY, time);
         double rest = Math.abs(wantedX) * (1 - time);
         double foothold = 2 * touch();
-        stride.start(gait, Math.copySign(Math.max(rest, foothold), wantedX), 0);
+        stride.start(settings, Math.copySign(Math.max(rest, foothold), wantedX), 0);
         solver.travel(stride, time, 1);
         boolean getsFurther = (body.x - plainX) * Math.signum(wantedX) > 4 * solver.tolerance();
-        straight(0, baseY - body.y - gait.up * (gait.snapFor(dx) + touch()), feetY, 1);
+        straight(0, baseY - body.y - settings.up * (settings.snapFor(dx) + touch()), feetY, 1);
         if (!getsFurther || probe.floor == Stride.NOTHING || rolledOverHighEdge(feetY)) {
             strideFromStart(dx, dy);
         } else if (rest < foothold && time > 0) {
@@ -135,7 +136,7 @@ final class Walk<T extends @Nullable Object> {
     /** A round foot that is lifted by the step height would get over edges that are higher than that. */
     private boolean rolledOverHighEdge(double feetY) {
         double edgeY = Double.isNaN(stride.edgeY) ? probe.edgeY : stride.edgeY;
-        return (edgeY - feetY) * gait.up > gait.stepHeight + touch();
+        return (edgeY - feetY) * settings.up > settings.stepHeight + touch();
     }
 
     /** Shifts the walker clear of the ceiling's nearer end, and keeps that if the rest of the rise is then free. */
@@ -144,13 +145,13 @@ final class Walk<T extends @Nullable Object> {
         double toLeft = ceiling.minX - (body.maxX + (ceiling.x - body.x));
         double toRight = ceiling.maxX - (body.minX + (ceiling.x - body.x));
         double shift = -toLeft <= toRight ? toLeft : toRight;
-        if (Math.abs(shift) > gait.cornerNudge + touch()) return;
+        if (Math.abs(shift) > settings.cornerNudge + touch()) return;
         double time = ceiling.time;
         double wantedX = ceiling.wantedX;
         goBackTo(ceiling);
         straight(shift, 0, feetY(), time);
         if (!probe.wasBlocked) {
-            stride.start(gait, wantedX * (1 - time), dy * (1 - time));
+            stride.start(settings, wantedX * (1 - time), dy * (1 - time));
             solver.travel(stride, time, 1);
         }
         if (probe.wasBlocked || (stride.ceiling.isSet && stride.ceiling.time == 0)) {
@@ -182,21 +183,21 @@ final class Walk<T extends @Nullable Object> {
     }
 
     private void tryToFall() {
-        trial.start(gait, 0, -gait.up * TRIAL_FALL * (body.maxY - body.minY));
+        trial.start(settings, 0, -settings.up * TRIAL_FALL * (body.maxY - body.minY));
         double y = body.y;
         solver.travel(trial, 1, 1);
         if ((trial.wedgedOn == Stride.NOTHING && !trial.metFloor) || Math.abs(body.y - y) > touch()) return;
         probe.floor = trial.metFloor ? trial.floor : trial.wedgedOn;
         probe.normalX = 0;
-        probe.normalY = gait.up;
+        probe.normalY = settings.up;
     }
 
     private void lookDown(double distance) {
-        straight(0, -gait.up * (distance + touch()), Probe.WHERE_IT_STOPS, 1);
+        straight(0, -settings.up * (distance + touch()), Probe.WHERE_IT_STOPS, 1);
     }
 
     private void straight(double dx, double dy, double feetY, double time) {
-        probe.start(gait, feetY, dx, dy);
+        probe.start(settings, feetY, dx, dy);
         solver.travel(probe, time, time);
     }
 
@@ -206,6 +207,6 @@ final class Walk<T extends @Nullable Object> {
     }
 
     private double feetY() {
-        return gait.feetY(body);
+        return settings.feetY(body);
     }
 }

@@ -9,10 +9,11 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.Manifold;
 import dev.graze.narrow.internal.Sides;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -32,6 +33,7 @@ public final class Walkers<T extends @Nullable Object> {
     private final ContactFinder finder;
     private final Walk<T> walk;
     private final Platforms<T> platforms;
+    private final Manifold manifold = new Manifold();
     private final Body one = new Body();
     private final Body other = new Body();
 
@@ -76,7 +78,7 @@ public final class Walkers<T extends @Nullable Object> {
         long sum = 0;
         for (int i = 0; i < all.size(); i++) {
             WorldWalker<T> walker = all.get(i);
-            sum += walker.footing.hash(walker.gait.hash(walker.collider().id()), refs);
+            sum += walker.footing.hash(walker.settings.hash(walker.collider().id()), refs);
         }
         return sum;
     }
@@ -104,17 +106,18 @@ public final class Walkers<T extends @Nullable Object> {
     }
 
     Move<T> walk(WorldWalker<T> walker, double dx, double dy, @Nullable MoveFilter<T> filter) {
-        Move<T> move = walk.run(walker.collider().id(), walker.gait, walker.footing, dx, dy, filter);
+        Move<T> move = walk.run(walker.collider().id(), walker.settings, walker.footing, dx, dy, filter);
         if (walker.footing.crusher != Refs.NONE && !isCrushed(walker)) walker.footing.crusher = Refs.NONE;
         return move;
     }
 
     boolean fits(Collider<T> collider, Shape shape, double x, double y) {
-        Placements.requireWithinLimit("x", x, "y", y, shape);
+        CoordinateLimit.require("x", x, "y", y, shape);
         return moves.solver().isFree(collider.id(), shape, x, y);
     }
 
-    boolean isCrushed(WorldWalker<T> walker) {
+    /** It uses the shared buffers, and many threads may ask at once from the filters of their queries. */
+    synchronized boolean isCrushed(WorldWalker<T> walker) {
         int crusher = refs.id(walker.footing.crusher);
         if (crusher < 0 || walker.collider().isRemoved()) return false;
         int id = walker.collider().id();
@@ -123,8 +126,7 @@ public final class Walkers<T extends @Nullable Object> {
 
     /** Returns whether a body is deeper in a collider than floats could have left it. */
     boolean overlaps(Body body, int id) {
-        return finder.find(body, space.bodies().load(id, other), false)
-                && finder.manifold().depth > Traveller.slop(body);
+        return finder.collide(body, space.bodies().load(id, other), manifold) && manifold.depth > Traveller.slop(body);
     }
 
     void requireChangeable(WorldWalker<T> walker) {

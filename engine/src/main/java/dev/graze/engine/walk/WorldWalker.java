@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A walker as the game sees it. It checks each call and passes it on. */
 final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
-    final Gait gait;
+    final WalkerSettings settings;
     final Footing footing = new Footing();
 
     /** The platform move in which it was last enlisted, and the last in which it has had its turn. */
@@ -33,7 +33,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     WorldWalker(Walkers<T> walkers, Collider<T> collider, double up) {
         this.walkers = walkers;
         this.collider = collider;
-        gait = new Gait(up);
+        settings = new WalkerSettings(up);
     }
 
     @Override
@@ -121,7 +121,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
         Shape next = Require.present("shape", shape).rotated(collider.rotation());
         Shape now = collider.shape().rotated(collider.rotation());
         double x = collider.x() + (now.minX() + now.maxX() - next.minX() - next.maxX()) / 2;
-        double y = collider.y() + (gait.up > 0 ? now.minY() - next.minY() : now.maxY() - next.maxY());
+        double y = collider.y() + (settings.up > 0 ? now.minY() - next.minY() : now.maxY() - next.maxY());
         if (!walkers.fits(collider, next, x, y)) return false;
         collider.setShape(shape);
         collider.teleport(x, y);
@@ -130,50 +130,50 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public double maxSlope() {
-        return gait.maxSlope();
+        return settings.maxSlope();
     }
 
     @Override
     public void setMaxSlope(double radians) {
         walkers.requireChangeable(this);
         if (!(radians >= 0 && radians < Math.PI / 2)) throw Require.refusal("radians", "from 0 to below π/2", radians);
-        gait.setMaxSlope(radians);
+        settings.setMaxSlope(radians);
     }
 
     @Override
     public double snapDistance() {
-        return gait.snapDistance;
+        return settings.snapDistance;
     }
 
     @Override
     public void setSnapDistance(double distance) {
-        gait.snapDistance = checked("distance", distance);
+        settings.snapDistance = checked("distance", distance);
     }
 
     @Override
     public void resetSnapDistance() {
         walkers.requireChangeable(this);
-        gait.snapDistance = Double.NaN;
+        settings.snapDistance = Double.NaN;
     }
 
     @Override
     public double stepHeight() {
-        return gait.stepHeight;
+        return settings.stepHeight;
     }
 
     @Override
     public void setStepHeight(double height) {
-        gait.stepHeight = checked("height", height);
+        settings.stepHeight = checked("height", height);
     }
 
     @Override
     public double cornerNudge() {
-        return gait.cornerNudge;
+        return settings.cornerNudge;
     }
 
     @Override
     public void setCornerNudge(double distance) {
-        gait.cornerNudge = checked("distance", distance);
+        settings.cornerNudge = checked("distance", distance);
     }
 
     private double checked(String name, double length) {

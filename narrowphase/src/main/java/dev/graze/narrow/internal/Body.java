@@ -3,10 +3,14 @@ package dev.graze.narrow.internal;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Tolerance;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Anything that is tested, at its place in the world: a shape, a grid of tiles, or a query's box or circle. Mutable.
+ *
+ * <p>Here and in other scratch objects, {@code if (field != value) field = value} spares the collector's write barrier,
+ * which costs far more than the comparison. Mostly the reference is the same as last time.
  */
 @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
 public final class Body extends Box {
@@ -29,11 +33,17 @@ public final class Body extends Box {
     int kind;
     double radius;
 
-    @Nullable
-    Shape shape;
+    private @Nullable Shape shape;
 
-    @Nullable
-    Tiles tiles;
+    /** The rotation of a shape. */
+    double cos = 1;
+
+    double sin;
+
+    /** A shape's bounds, turned and relative to the position. */
+    private final Box local = new Box();
+
+    private @Nullable TileSlot tiles;
 
     /** Makes a box of no size. */
     public Body() {}
@@ -67,26 +77,59 @@ public final class Body extends Box {
 
     /** Makes this a shape at a position. */
     public void setShape(Shape newShape, double positionX, double positionY) {
-        kind = SHAPE;
-        // Storing a reference costs a write barrier.
-        if (shape != newShape) shape = newShape;
-        setBounds(
-                positionX + newShape.minX(),
-                positionY + newShape.minY(),
-                positionX + newShape.maxX(),
-                positionY + newShape.maxY());
+        setShape(newShape, 1, 0, positionX, positionY);
+    }
+
+    /** Makes this a turned shape at a position. */
+    public void setShape(Shape newShape, double newCos, double newSin, double positionX, double positionY) {
+        turn(newShape, newCos, newSin).setTurned(newShape, newCos, newSin);
+        moveTo(positionX, positionY);
+    }
+
+    /** Makes this a turned shape whose local bounds are known, at the position that {@link #moveTo} then gives. */
+    public void setShape(
+            Shape newShape, double newCos, double newSin, double left, double top, double right, double bottom) {
+        turn(newShape, newCos, newSin).setBounds(left, top, right, bottom);
+    }
+
+    /** Puts a shape at another position. */
+    public void moveTo(double positionX, double positionY) {
+        assert kind == SHAPE;
+        setMoved(local, positionX, positionY);
         setPosition(positionX, positionY);
     }
 
     /** Makes a box that covers all tiles into the grid of those tiles. */
-    public void fillWith(Tiles newTiles) {
+    public void fillWith(TileSlot slot) {
         kind = TILES;
-        if (tiles != newTiles) tiles = newTiles;
+        if (tiles != slot) tiles = slot;
     }
 
     /** Returns whether it fills its bounds. */
     public boolean isBox() {
-        return kind == BOX || (kind == SHAPE && shape != null && shape.isBox());
+        return kind == BOX || (kind == SHAPE && shape().isBox() && (sin == 0 || cos == 0));
+    }
+
+    /** Returns whether it is a shape with a rotation. */
+    boolean isTurned() {
+        return kind == SHAPE && (sin != 0 || cos != 1);
+    }
+
+    Shape shape() {
+        return Require.present("shape", shape);
+    }
+
+    Tiles tiles() {
+        return Require.present("tiles", tiles).get();
+    }
+
+    /** Returns the local bounds, for the caller to set. */
+    private Box turn(Shape newShape, double newCos, double newSin) {
+        kind = SHAPE;
+        if (shape != newShape) shape = newShape;
+        cos = newCos;
+        sin = newSin;
+        return local;
     }
 
     /** Returns whether it is a grid of tiles. */
@@ -111,7 +154,9 @@ public final class Body extends Box {
 
     /** Gives a part's bounds relative to the position: for a shape, free of the rounding of adding that. */
     void localBounds(Part part, Box out) {
-        if (kind == SHAPE && shape != null) {
+        if (isTurned()) {
+            out.setTurned(shape().part(part.index), cos, sin);
+        } else if (kind == SHAPE && shape != null) {
             ConvexPart convex = shape.part(part.index);
             out.setBounds(convex.minX(), convex.minY(), convex.maxX(), convex.maxY());
         } else {

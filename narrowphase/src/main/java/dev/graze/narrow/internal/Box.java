@@ -1,5 +1,8 @@
 package dev.graze.narrow.internal;
 
+import dev.graze.api.ConvexPart;
+import dev.graze.api.Shape;
+
 /** Mutable bounds in the world. Parts and bodies extend it, so that inner loops read their edges as fields. */
 public class Box {
     public double minX;
@@ -30,6 +33,62 @@ public class Box {
                 other.minY + dy * (dy < 0 ? to : from) - margin,
                 other.maxX + dx * (dx < 0 ? from : to) + margin,
                 other.maxY + dy * (dy < 0 ? from : to) + margin);
+    }
+
+    /** Sets these to the local bounds of a turned shape: the very numbers that {@link Shape#rotated} would give. */
+    public final void setTurned(Shape shape, double cos, double sin) {
+        if (sin == 0 && cos == 1) {
+            setBounds(shape.minX(), shape.minY(), shape.maxX(), shape.maxY());
+            return;
+        }
+        setTurned(shape.part(0), cos, sin);
+        for (int i = 1; i < shape.partCount(); i++) {
+            double left = minX;
+            double top = minY;
+            double right = maxX;
+            double bottom = maxY;
+            setTurned(shape.part(i), cos, sin);
+            setBounds(Math.min(left, minX), Math.min(top, minY), Math.max(right, maxX), Math.max(bottom, maxY));
+        }
+    }
+
+    final void setTurned(ConvexPart part, double cos, double sin) {
+        if (part.isBox()) {
+            setTurnedBox(part, cos, sin);
+            return;
+        }
+        double left = cos * part.x(0) - sin * part.y(0);
+        double top = sin * part.x(0) + cos * part.y(0);
+        double right = left;
+        double bottom = top;
+        for (int i = 1; i < part.vertexCount(); i++) {
+            double x = cos * part.x(i) - sin * part.y(i);
+            double y = sin * part.x(i) + cos * part.y(i);
+            left = Math.min(left, x);
+            top = Math.min(top, y);
+            right = Math.max(right, x);
+            bottom = Math.max(bottom, y);
+        }
+        // The sums turn -0.0 into 0.0.
+        setBounds(left + 0.0 - part.radius(), top + 0.0 - part.radius(), right + part.radius(), bottom + part.radius());
+    }
+
+    /** The signs pick the corners. Of each two products one is 0, so this is exact, and has no branch to miss. */
+    private void setTurnedBox(ConvexPart box, double cos, double sin) {
+        double cosAbove = (cos + Math.abs(cos)) / 2;
+        double cosBelow = cos - cosAbove;
+        double sinAbove = (sin + Math.abs(sin)) / 2;
+        double sinBelow = sin - sinAbove;
+        setBounds(
+                cosAbove * box.minX() + cosBelow * box.maxX() - (sinAbove * box.maxY() + sinBelow * box.minY()) + 0.0,
+                sinAbove * box.minX() + sinBelow * box.maxX() + (cosAbove * box.minY() + cosBelow * box.maxY()) + 0.0,
+                cosAbove * box.maxX() + cosBelow * box.minX() - (sinAbove * box.minY() + sinBelow * box.maxY()) + 0.0,
+                sinAbove * box.maxX() + sinBelow * box.minX() + (cosAbove * box.maxY() + cosBelow * box.minY()) + 0.0);
+    }
+
+    /** Sets these to other bounds, moved. */
+    public final void setMoved(Box other, double dx, double dy) {
+        setBounds(dx + other.minX, dy + other.minY, dx + other.maxX, dy + other.maxY);
     }
 
     /** Returns whether these and other bounds share a point. */

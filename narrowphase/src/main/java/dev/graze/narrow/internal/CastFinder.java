@@ -21,19 +21,13 @@ public final class CastFinder {
     private final PartCursor neighbours = new PartCursor();
     private final PathPieces pieces = new PathPieces();
     private final Seams seams = new Seams();
+    private final ContactPatch patch = new ContactPatch();
     private final Sweep sweep;
-    private final Impact best = new Impact();
+
     private Body mover = new Body();
     private double dx;
     private double dy;
     private double length;
-    private @Nullable Side oneWay;
-
-    private double tolerance;
-    private int bestRank;
-    private double bestDepth;
-    private int bestMoverPart;
-    private int normal;
 
     /** Makes a finder for worlds with an axis. */
     public CastFinder(YAxis axis) {
@@ -55,85 +49,84 @@ public final class CastFinder {
         return length == 0 ? 0 : itsTolerance / length;
     }
 
-    /** Returns the impact that {@link #find} found last. */
-    public Impact impact() {
-        return best;
-    }
-
     /**
-     * Returns whether the mover hits an obstacle no later than a time.
+     * Returns whether the mover hits an obstacle no later than a time, and if so fills an impact.
      *
-     * @param blockingSide the only side of the obstacle that can be hit, or null for all
+     * @param oneWay the only side of the obstacle that can be hit, or null for all
      */
-    public boolean find(Body obstacle, @Nullable Side blockingSide, double limit) {
-        if (oneWay != blockingSide) oneWay = blockingSide;
-        tolerance = mover.tolerance(obstacle.magnitude);
-        bestRank = NO_HIT;
+    public boolean cast(Body obstacle, @Nullable Side oneWay, double limit, Impact out) {
+        double tolerance = mover.tolerance(obstacle.magnitude);
         double tie = tie(tolerance);
         double latest = limit;
+        int bestRank = NO_HIT;
         for (int part = 0; part < mover.partCount(); part++) {
             moverPart.place(mover, part);
             for (pieces.open(moverPart, dx, dy, obstacle, 2 * tolerance); pieces.next(latest); ) {
                 for (obstacles.of(obstacle).open(pieces.area()); obstacles.next(); ) {
                     if (!sweep.test(moverPart, obstacles.part(), tolerance) || sweep.time() > latest) continue;
-                    consider(obstacle, tie);
-                    if (bestRank != NO_HIT) latest = Math.min(latest, best.time + tie);
+                    bestRank = consider(obstacle, oneWay, bestRank, out);
+                    if (bestRank != NO_HIT) latest = Math.min(latest, out.time + tie);
                 }
             }
         }
         return bestRank != NO_HIT;
     }
 
-    /** Returns the place of the impact that {@link #find} found last. */
-    Seams place() {
-        moverPart.place(mover, bestMoverPart);
-        seams.load(moverPart, best.x - mover.x, best.y - mover.y, best.part, tolerance);
-        seams.face(best.normalX, best.normalY);
-        return seams;
+    /** Makes a contact of the mover's impact with an obstacle. */
+    public void toContact(Impact impact, Body obstacle, Manifold out) {
+        moverPart.place(mover, impact.moverPart);
+        seams.load(moverPart, impact.x - mover.x, impact.y - mover.y, impact.part, mover.tolerance(obstacle.magnitude));
+        seams.findPatch(impact.normalX, impact.normalY, patch);
+        patch.locate(out);
+        out.normalX = impact.normalX;
+        out.normalY = impact.normalY;
+        out.depth = 0;
+        out.region = impact.region;
+        out.part.set(impact.part);
+        out.tied = false;
+        out.moverOffset = 0;
     }
 
-    private void consider(Body obstacle, double tie) {
-        int rank = chooseNormal(obstacle);
-        if (rank == NO_HIT || (bestRank != NO_HIT && sweep.time() >= best.time - tie && !winsTie(rank))) return;
-        bestRank = rank;
-        bestDepth = sweep.depth();
-        bestMoverPart = moverPart.index;
-        best.time = sweep.time();
-        best.normalX = sweep.normals().x(normal);
-        best.normalY = sweep.normals().y(normal);
-        best.startedInside = rank == INSIDE;
-        best.part.set(obstacles.part());
-        best.locate(mover, moverPart, dx, dy, axis);
-    }
-
-    /** Picks one of the sweep's normals, and returns its rank. */
-    private int chooseNormal(Body obstacle) {
-        normal = 0;
-        if (sweep.startedInside()) return oneWay == null ? INSIDE : NO_HIT;
+    /** Makes the sweep's hit the best if it is, and returns the rank of the best. */
+    private int consider(Body obstacle, @Nullable Side oneWay, int bestRank, Impact best) {
         Normals normals = sweep.normals();
-        int rank = NO_HIT;
-        for (int i = 0; i < normals.count(); i++) {
+        int rank = sweep.startedInside() && oneWay == null ? INSIDE : NO_HIT;
+        int normal = 0;
+        for (int i = 0; i < normals.count() && !sweep.startedInside(); i++) {
             if (oneWay != null && Sides.ofNormal(normals.x(i), normals.y(i), axis) != oneWay) continue;
             int itsRank = !sweep.isCorner() ? FACE : isSeam(obstacle, normals.x(i), normals.y(i)) ? SEAM : CORNER;
             if (itsRank >= rank) continue;
             rank = itsRank;
             normal = i;
         }
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        boolean isTie = bestRank != NO_HIT && sweep.time() >= best.time - tie(tolerance);
+        if (rank == NO_HIT || (isTie && rank > bestRank)) return bestRank;
+        if (isTie && rank == bestRank && !winsTie(normals.y(normal), best, tolerance)) return bestRank;
+
+        best.depth = sweep.depth();
+        best.moverPart = moverPart.index;
+        best.time = sweep.time();
+        best.normalX = normals.x(normal);
+        best.normalY = normals.y(normal);
+        best.startedInside = rank == INSIDE;
+        best.part.set(obstacles.part());
+        best.locate(mover, moverPart, dx, dy, axis);
         return rank;
     }
 
     private boolean isSeam(Body obstacle, double normalX, double normalY) {
         if (!obstacle.hasManyParts() && !mover.hasManyParts()) return false;
+        double tolerance = mover.tolerance(obstacle.magnitude);
         seams.load(moverPart, dx * sweep.time(), dy * sweep.time(), obstacles.part(), tolerance);
-        seams.face(normalX, normalY);
-        return seams.isObstacleSeam(obstacles.part(), neighbours.of(obstacle), false)
-                || seams.isMoverSeam(moverPart, neighbours.of(mover));
+        seams.findPatch(normalX, normalY, patch);
+        return seams.isObstacleSeam(patch, obstacles.part(), neighbours.of(obstacle), false)
+                || seams.isMoverSeam(patch, moverPart, neighbours.of(mover));
     }
 
-    private boolean winsTie(int rank) {
-        if (rank != bestRank) return rank < bestRank;
-        if (rank == INSIDE && Math.abs(sweep.depth() - bestDepth) > tolerance) return sweep.depth() > bestDepth;
-        int upward = Sides.compareUpward(sweep.normals().y(normal), best.normalY, axis);
+    private boolean winsTie(double normalY, Impact best, double tolerance) {
+        if (best.startedInside && Math.abs(sweep.depth() - best.depth) > tolerance) return sweep.depth() > best.depth;
+        int upward = Sides.compareUpward(normalY, best.normalY, axis);
         if (upward != 0) return upward > 0;
         return obstacles
                 .part()

@@ -1,124 +1,120 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Tolerance;
 
 /**
- * Whether two bodies meet, and how. Bodies of many parts have one contact, that of the deepest pair of parts; among
- * equals the most upward normal wins, then the part nearest to the mover's centre. A seam gives no normal unless
- * nothing else does. The mover must not be a grid of tiles.
+ * Whether two bodies meet, and how: the general path, which serves all shapes. Bodies of many parts have one contact,
+ * that of the deepest pair of parts; among equals the most upward normal wins, then the part nearest to the mover's
+ * centre. A seam gives no normal unless nothing else does. The mover must not be a grid of tiles.
  */
 public final class ContactFinder {
-    /** The ranks of a way out, best first. */
-    private static final int OPEN = 0;
-
-    private static final int CUT = 1;
-    private static final int SEAM = 2;
-
     private final YAxis axis;
+    private final Primitive moverPrimitive = new Primitive();
+    private final Primitive obstaclePrimitive = new Primitive();
     private final PartPairs pairs = new PartPairs();
-    private final PartCursor neighbours = new PartCursor();
+    private final Part moverPart = new Part();
+    private final Part obstaclePart = new Part();
     private final Difference difference = new Difference();
     private final Separation separation;
     private final Seams seams = new Seams();
-    private final Manifold best = new Manifold();
-    private double tolerance;
-    private boolean found;
-    private int bestRank;
-    private double bestMoverOffset;
-
-    /** The way out of the pair of parts at hand. */
-    private double normalX;
-
-    private double normalY;
-    private double depth;
+    private final ContactPatch patch = new ContactPatch();
+    private final WayOutFinder waysOut;
+    private final WayOut way = new WayOut();
+    private final Manifold unwanted = new Manifold();
 
     /** Makes a finder for worlds with an axis. */
     public ContactFinder(YAxis axis) {
         this.axis = axis;
         separation = new Separation(new Normals(axis));
+        waysOut = new WayOutFinder(axis, pairs, seams);
     }
 
-    /** Returns the contact that {@link #find} found last. */
-    public Manifold manifold() {
-        return best;
-    }
-
-    /** Returns whether two bodies overlap or, if {@code touchingCounts}, at least touch, and works out the contact. */
-    public boolean find(Body mover, Body obstacle, boolean touchingCounts) {
-        tolerance = mover.tolerance(obstacle.magnitude);
-        found = false;
-        boolean overlap = false;
-        for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
-            if (pairs.areTwoCircles() && placeCircles(pairs.mover(), pairs.obstacle())) {
-                overlap = best.depth > 0;
-                continue;
-            }
-            difference.build(pairs.mover(), pairs.obstacle());
-            if (!separation.measure(difference, tolerance, tolerance)) continue;
-            overlap |= separation.gap < -tolerance;
-            consider(mover, obstacle);
-        }
-        if (!found) return false;
-        best.region = best.part.region(mover.centreX(), mover.centreY(), axis);
-        return touchingCounts || overlap || best.depth > 0;
-    }
-
-    /** Makes the impact that a cast has just found the contact, as if {@link #find} had found it. */
-    public void adopt(CastFinder cast) {
-        Impact impact = cast.impact();
-        Seams place = cast.place();
-        best.normalX = impact.normalX;
-        best.normalY = impact.normalY;
-        best.depth = 0;
-        best.pointX = place.pointX();
-        best.pointY = place.pointY();
-        best.region = impact.region;
-        best.part.set(impact.part);
-        best.tied = false;
-        bestMoverOffset = 0;
-    }
-
-    /** Turns the contact that {@link #find} has just found into the obstacle's view of it. */
-    public void swap(Body mover, Body obstacle) {
-        if (best.tied && !obstacle.isTiles()) {
-            double sharedDepth = best.depth;
-            // Rounding at the very edge of the tolerance could make the two searches disagree.
-            if (find(obstacle, mover, true)) {
-                best.depth = sharedDepth;
-                return;
-            }
-        }
-        Box seen = obstacle.isTiles() ? best.part : obstacle;
-        best.region =
-                Sides.region(seen.centreX(), seen.centreY(), mover.minX, mover.minY, mover.maxX, mover.maxY, axis);
-        best.pointX -= best.normalX * best.depth + best.normalY * bestMoverOffset;
-        best.pointY -= best.normalY * best.depth - best.normalX * bestMoverOffset;
-        best.normalX = 0 - best.normalX;
-        best.normalY = 0 - best.normalY;
-    }
-
-    /** Returns what {@link #find} would, but stops as soon as it knows and leaves the manifold undefined. */
+    /** Returns whether two bodies overlap or, if {@code touchingCounts}, at least touch. */
     public boolean meet(Body mover, Body obstacle, boolean touchingCounts) {
-        tolerance = mover.tolerance(obstacle.magnitude);
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        if (!mover.hasManyParts() && !obstacle.hasManyParts()) {
+            moverPrimitive.set(mover);
+            obstaclePrimitive.set(obstacle);
+            double gap = PairTests.sureGap(moverPrimitive, obstaclePrimitive, tolerance);
+            if (Double.isNaN(gap)) gap = convexGap(mover, obstacle, tolerance, tolerance);
+            return touchingCounts ? gap <= tolerance : gap < -tolerance;
+        }
         boolean touch = false;
         for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
-            double gap = gap(pairs.mover(), pairs.obstacle(), tolerance, tolerance);
+            moverPrimitive.set(pairs.mover());
+            obstaclePrimitive.set(pairs.obstacle());
+            double gap = PairTests.sureGap(moverPrimitive, obstaclePrimitive, tolerance);
+            if (Double.isNaN(gap)) gap = gap(pairs.mover(), pairs.obstacle(), tolerance, tolerance);
             if (touchingCounts ? gap <= tolerance : gap < -tolerance) return true;
             touch |= gap <= tolerance;
         }
         // A line or a point on a seam only touches each part, yet is inside the whole.
-        return touch && (mover.hasManyParts() || obstacle.hasManyParts()) && find(mover, obstacle, false);
+        return touch && collide(mover, obstacle, unwanted) && unwanted.depth > 0;
+    }
+
+    /**
+     * Works out the contact of two bodies, and returns whether they at least touch. For two convex ones the manifold is
+     * filled either way.
+     */
+    public boolean collide(Body mover, Body obstacle, Manifold out) {
+        boolean touch = mover.hasManyParts() || obstacle.hasManyParts()
+                ? collideParts(mover, obstacle, out)
+                : collideConvex(mover, obstacle, out);
+        out.region = out.part.region(mover.centreX(), mover.centreY(), axis);
+        return touch;
+    }
+
+    /** Like {@link #collide} for two convex bodies, but sets only the normal, the depth and whether they tie. */
+    public boolean separate(Body mover, Body obstacle, Manifold out) {
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        moverPart.place(mover, 0);
+        obstaclePart.place(obstacle, 0);
+        if (areCircles(tolerance)) {
+            double dx = Tolerance.snap(moverPart.x - obstaclePart.x, tolerance);
+            double dy = Tolerance.snap(moverPart.y - obstaclePart.y, tolerance);
+            double overlap = CircleCircle.overlap(dx, dy, moverPart.radius + obstaclePart.radius);
+            out.normalX = CircleCircle.normal(dx, dy);
+            out.normalY = CircleCircle.normal(dy, dx);
+            out.depth = overlap > tolerance ? overlap : 0;
+            out.tied = false;
+            return overlap >= -tolerance;
+        }
+        double gap = gap(moverPart, obstaclePart, Double.POSITIVE_INFINITY, tolerance);
+        out.normalX = separation.normals.x(0);
+        out.normalY = separation.normals.y(0);
+        out.depth = -gap > tolerance ? -gap : 0;
+        out.tied = separation.normals.count() > 1;
+        return gap <= tolerance;
+    }
+
+    /** Turns the contact of two bodies into the obstacle's view of it. */
+    public void swap(Body mover, Body obstacle, Manifold contact) {
+        if (contact.tied && !obstacle.isTiles()) {
+            double sharedDepth = contact.depth;
+            // Rounding at the very edge of the tolerance could make the two searches disagree.
+            boolean isFilled = collide(obstacle, mover, contact) || !(mover.hasManyParts() || obstacle.hasManyParts());
+            contact.depth = sharedDepth;
+            if (isFilled) return;
+        }
+        Box seen = obstacle.isTiles() ? contact.part : obstacle;
+        contact.region =
+                Sides.region(seen.centreX(), seen.centreY(), mover.minX, mover.minY, mover.maxX, mover.maxY, axis);
+        contact.pointX -= contact.normalX * contact.depth + contact.normalY * contact.moverOffset;
+        contact.pointY -= contact.normalY * contact.depth - contact.normalX * contact.moverOffset;
+        contact.normalX = 0 - contact.normalX;
+        contact.normalY = 0 - contact.normalY;
     }
 
     /** Returns the gap between two parts, negative for an overlap, or infinity if it is above a limit. */
-    public double gap(Part mover, Part obstacle, double limit, double itsTolerance) {
+    public double gap(Part mover, Part obstacle, double limit, double tolerance) {
         difference.build(mover, obstacle);
-        return separation.measure(difference, limit, itsTolerance) ? separation.gap : Double.POSITIVE_INFINITY;
+        return separation.measure(difference, limit, tolerance) ? separation.gap : Double.POSITIVE_INFINITY;
     }
 
     /** Returns the distance between two bodies: 0 if they meet. */
     public double distance(Body mover, Body obstacle) {
-        tolerance = mover.tolerance(obstacle.magnitude);
+        double tolerance = mover.tolerance(obstacle.magnitude);
         double least = Double.MAX_VALUE;
         for (pairs.open(mover, obstacle, Double.POSITIVE_INFINITY); least > tolerance && pairs.next(); ) {
             least = Math.min(least, gap(pairs.mover(), pairs.obstacle(), least, tolerance));
@@ -126,116 +122,61 @@ public final class ContactFinder {
         return least <= tolerance ? 0 : least;
     }
 
-    /** Crowds are circles, and earn a path of their own. Returns false if the centres are too close for a direction. */
-    private boolean placeCircles(Part mover, Part obstacle) {
-        double dx = Tolerance.snap(mover.x - obstacle.x, tolerance);
-        double dy = Tolerance.snap(mover.y - obstacle.y, tolerance);
-        double distance = Math.sqrt(dx * dx + dy * dy);
-        if (distance <= tolerance) return false;
-        double overlap = mover.radius + obstacle.radius - distance;
-        found = overlap >= -tolerance;
-        best.depth = overlap > tolerance ? overlap : 0;
-        if (!found) return true;
-        best.normalX = dx / distance;
-        best.normalY = dy / distance;
-        best.pointX = obstacle.x + best.normalX * obstacle.radius;
-        best.pointY = obstacle.y + best.normalY * obstacle.radius;
-        best.part.set(obstacle);
-        best.tied = false;
-        bestMoverOffset = 0;
-        return true;
+    /** Like {@link #gap}, for two convex bodies. */
+    double convexGap(Body mover, Body obstacle, double limit, double tolerance) {
+        moverPart.place(mover, 0);
+        obstaclePart.place(obstacle, 0);
+        return gap(moverPart, obstaclePart, limit, tolerance);
     }
 
-    private void consider(Body mover, Body obstacle) {
-        seams.load(pairs.mover(), 0, 0, pairs.obstacle(), tolerance);
-        boolean hasSeams = mover.hasManyParts() || obstacle.hasManyParts();
-        int rank = chooseWayOut(mover, obstacle);
-        if (found && !beatsBest(rank, mover)) return;
-        if (hasSeams) seams.face(normalX, normalY);
-        found = true;
-        bestRank = rank;
-        bestMoverOffset = hasSeams ? seams.moverOffset() : 0;
-        best.normalX = normalX;
-        best.normalY = normalY;
-        best.depth = depth;
-        best.pointX = seams.pointX();
-        best.pointY = seams.pointY();
-        best.part.set(pairs.obstacle());
-        best.tied = hasSeams || separation.normals.count() > 1;
+    private boolean areCircles(double tolerance) {
+        return moverPart.kind == Part.CIRCLE
+                && obstaclePart.kind == Part.CIRCLE
+                && CircleCircle.haveDirection(
+                        Tolerance.snap(moverPart.x - obstaclePart.x, tolerance),
+                        Tolerance.snap(moverPart.y - obstaclePart.y, tolerance));
     }
 
-    /** Chooses a way out of the pair of parts at hand, and returns its rank. */
-    private int chooseWayOut(Body mover, Body obstacle) {
-        if (chooseShortest(mover, obstacle) || chooseFace(mover, obstacle, OPEN)) return OPEN;
-        boolean hasBetter = found && bestRank == OPEN;
-        if (!hasBetter && chooseFace(mover, obstacle, CUT)) return CUT;
-        choose(separation.normals.x(0), separation.normals.y(0), -separation.gap);
-        return SEAM;
-    }
-
-    /** Chooses the first of the shortest ways out that is no seam. */
-    private boolean chooseShortest(Body mover, Body obstacle) {
-        Normals normals = separation.normals;
-        for (int i = 0; i < normals.count(); i++) {
-            seams.face(normals.x(i), normals.y(i));
-            if (isSeam(mover, obstacle)) continue;
-            choose(normals.x(i), normals.y(i), -separation.gap);
-            return true;
+    private boolean collideConvex(Body mover, Body obstacle, Manifold out) {
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        boolean touch = separate(mover, obstacle, out);
+        out.part.set(obstaclePart);
+        out.moverOffset = 0;
+        if (areCircles(tolerance)) {
+            out.pointX = obstaclePart.x + out.normalX * obstaclePart.radius;
+            out.pointY = obstaclePart.y + out.normalY * obstaclePart.radius;
+        } else {
+            seams.load(moverPart, 0, 0, obstaclePart, tolerance);
+            seams.findPatch(out.normalX, out.normalY, patch);
+            patch.locate(out);
         }
-        return false;
+        return touch;
     }
 
-    /** Chooses the shortest way out through a face of a rank. */
-    private boolean chooseFace(Body mover, Body obstacle, int rank) {
-        // Two areas that only touch have no depth, even in a nook, where each face that they meet at is a seam.
-        boolean mustBeFlush = separation.gap >= -tolerance
-                && pairs.mover().hasArea()
-                && pairs.obstacle().hasArea();
-        boolean chosen = false;
-        for (int edge = 0; edge < difference.edges; edge++) {
-            double x = difference.normalX(edge) + 0.0;
-            double y = difference.normalY(edge) + 0.0;
-            double length = difference.radius - difference.separation(edge);
-            if (mustBeFlush && length > tolerance) continue;
-            boolean better = !chosen
-                    || length < depth - tolerance
-                    || (length <= depth + tolerance && Sides.winsTie(x, y, normalX, normalY, axis));
-            if (!better || !(rank == OPEN ? isOpen(mover, obstacle, x, y) : isCut(mover, obstacle, x, y))) continue;
-            choose(x, y, length);
-            chosen = true;
+    private boolean collideParts(Body mover, Body obstacle, Manifold out) {
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        int bestRank = WayOut.NONE;
+        for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
+            if (gap(pairs.mover(), pairs.obstacle(), tolerance, tolerance) > tolerance) continue;
+            seams.load(pairs.mover(), 0, 0, pairs.obstacle(), tolerance);
+            waysOut.find(difference, separation, bestRank != WayOut.OPEN, way);
+            if (way.rank > bestRank || (way.rank == bestRank && !beats(way, out, mover, tolerance))) continue;
+            bestRank = way.rank;
+            seams.findPatch(way.normalX, way.normalY, patch);
+            patch.locate(out);
+            out.moverOffset = patch.moverOffset();
+            out.normalX = way.normalX;
+            out.normalY = way.normalY;
+            out.depth = way.depth;
+            out.part.set(pairs.obstacle());
+            out.tied = true;
         }
-        return chosen;
+        return bestRank != WayOut.NONE;
     }
 
-    private boolean isOpen(Body mover, Body obstacle, double x, double y) {
-        return seams.face(x, y) && seams.isMet() && !isSeam(mover, obstacle);
-    }
-
-    /** A narrow shape that is sunk into a slope cuts through the surface of one part, and has its tip in another. */
-    private boolean isCut(Body mover, Body obstacle, double x, double y) {
-        return (obstacle.hasManyParts()
-                        && seams.cutObstacleFace(x, y)
-                        && !seams.isObstacleSeam(pairs.obstacle(), neighbours.of(obstacle), true))
-                || (mover.hasManyParts()
-                        && seams.cutMoverFace(x, y)
-                        && !seams.isMoverSeam(pairs.mover(), neighbours.of(mover)));
-    }
-
-    private boolean isSeam(Body mover, Body obstacle) {
-        return (obstacle.hasManyParts() && seams.isObstacleSeam(pairs.obstacle(), neighbours.of(obstacle), true))
-                || (mover.hasManyParts() && seams.isMoverSeam(pairs.mover(), neighbours.of(mover)));
-    }
-
-    private void choose(double x, double y, double length) {
-        normalX = x;
-        normalY = y;
-        depth = length > tolerance ? length : 0;
-    }
-
-    private boolean beatsBest(int rank, Body mover) {
-        if (rank != bestRank) return rank < bestRank;
-        if (Math.abs(depth - best.depth) > tolerance) return depth > best.depth;
-        int upward = Sides.compareUpward(normalY, best.normalY, axis);
+    private boolean beats(WayOut other, Manifold best, Body mover, double tolerance) {
+        if (Math.abs(other.depth - best.depth) > tolerance) return other.depth > best.depth;
+        int upward = Sides.compareUpward(other.normalY, best.normalY, axis);
         return upward != 0 ? upward > 0 : pairs.obstacle().isNearerThan(best.part, mover.centreX(), mover.centreY());
     }
 }

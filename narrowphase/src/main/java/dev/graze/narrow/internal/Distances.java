@@ -18,6 +18,18 @@ public final class Distances {
         return least;
     }
 
+    /** Like {@link #toShape(Shape, double, double)}, for a shape that is turned about its origin. */
+    public static double toShape(Shape shape, double cos, double sin, double x, double y) {
+        return toShape(shape, cos * x + sin * y, cos * y - sin * x);
+    }
+
+    /** Returns the distance from a point to the line from (-halfX, -halfY) to (halfX, halfY). */
+    static double toSegment(double halfX, double halfY, double x, double y) {
+        double squared = halfX * halfX + halfY * halfY;
+        double along = squared == 0 ? 0 : Math.max(-1, Math.min(1, (x * halfX + y * halfY) / squared));
+        return length(x - along * halfX, y - along * halfY);
+    }
+
     /** Returns the distance from a point to a box. */
     public static double toBox(double minX, double minY, double maxX, double maxY, double x, double y) {
         return length(Math.max(0, Math.max(minX - x, x - maxX)), Math.max(0, Math.max(minY - y, y - maxY)));
@@ -43,7 +55,7 @@ public final class Distances {
         return inside ? 0 : Math.max(0, least - part.radius());
     }
 
-    private static double length(double dx, double dy) {
+    static double length(double dx, double dy) {
         return Math.sqrt(dx * dx + dy * dy);
     }
 }

@@ -11,11 +11,6 @@ final class Hull extends Chain {
     /** How many edges have a normal at less than half a turn. */
     int firstHalf;
 
-    /** The stretch that {@link #findFace} or {@link #slice} found, along the tangent (-normalY, normalX). */
-    double from;
-
-    double to;
-
     void load(Part part, double originX, double originY) {
         radius = part.radius;
         if (part.kind == Part.BOX) {
@@ -27,19 +22,20 @@ final class Hull extends Chain {
             firstHalf = 0;
         } else {
             ConvexPart convex = Require.present("convex", part.convex);
-            if (convex.vertexCount() == 2) {
-                loadSegment(convex, part.x - originX, part.y - originY);
-            } else {
+            if (part.sin == 0 && part.cos == 1) {
                 loadPolygon(convex, part.x - originX, part.y - originY);
+            } else {
+                loadTurned(convex, part.cos, part.sin, part.x - originX, part.y - originY);
             }
+            if (edges == 2) capSegment();
         }
     }
 
     /** Returns how far the vertices reach along a normal, and sets the stretch of those that reach so far. */
-    double findFace(double normalX, double normalY, double tolerance) {
+    double findFace(double normalX, double normalY, double tolerance, Stretch out) {
         double reach = reach(normalX, normalY);
-        from = Double.POSITIVE_INFINITY;
-        to = Double.NEGATIVE_INFINITY;
+        double from = Double.POSITIVE_INFINITY;
+        double to = Double.NEGATIVE_INFINITY;
         int i = 0;
         do {
             if (x(i) * normalX + y(i) * normalY < reach - tolerance) continue;
@@ -47,13 +43,15 @@ final class Hull extends Chain {
             from = Math.min(from, along);
             to = Math.max(to, along);
         } while (++i < edges);
+        out.from = from;
+        out.to = to;
         return reach;
     }
 
     /** Sets the stretch of a line that is within a polygon or a segment, and returns whether there is one. */
-    boolean slice(double normalX, double normalY, double height, double tolerance) {
-        from = Double.NEGATIVE_INFINITY;
-        to = Double.POSITIVE_INFINITY;
+    boolean slice(double normalX, double normalY, double height, double tolerance, Stretch out) {
+        double from = Double.NEGATIVE_INFINITY;
+        double to = Double.POSITIVE_INFINITY;
         for (int edge = 0; edge < edges; edge++) {
             double outside = separation(edge, normalX * height, normalY * height) - tolerance;
             double slope = normalY(edge) * normalX - normalX(edge) * normalY;
@@ -65,6 +63,8 @@ final class Hull extends Chain {
                 return false;
             }
         }
+        out.from = from;
+        out.to = to;
         return from <= to;
     }
 
@@ -85,21 +85,63 @@ final class Hull extends Chain {
         int half = 0;
         for (int i = 0; i < count; i++) {
             put(i, convex.x(i) + dx, convex.y(i) + dy, convex.normalX(i), convex.normalY(i));
-            if (convex.normalY(i) > 0 || (convex.normalY(i) == 0 && convex.normalX(i) > 0)) half++;
+            if (isInFirstHalf(convex.normalX(i), convex.normalY(i))) half++;
         }
         firstHalf = half;
         close(count);
     }
 
-    private void loadSegment(ConvexPart convex, double dx, double dy) {
-        double normalX = convex.normalX(0);
-        double normalY = convex.normalY(0);
+    /** Turning changes which edge has the least angle, so it looks for that one first. */
+    private void loadTurned(ConvexPart convex, double cos, double sin, double dx, double dy) {
+        int count = convex.vertexCount();
+        reserve(count);
+        int start = 0;
+        int half = 0;
+        boolean wasFirst = isInFirstHalf(convex, count - 1, cos, sin);
+        for (int i = 0; i < count; i++) {
+            boolean isFirst = isInFirstHalf(convex, i, cos, sin);
+            if (isFirst && !wasFirst) start = i;
+            if (isFirst) half++;
+            wasFirst = isFirst;
+        }
+        for (int edge = 0; edge < count; edge++) {
+            int i = start + edge < count ? start + edge : start + edge - count;
+            // The sums with 0.0 turn -0.0 into 0.0.
+            put(
+                    edge,
+                    cos * convex.x(i) - sin * convex.y(i) + dx,
+                    sin * convex.x(i) + cos * convex.y(i) + dy,
+                    cos * convex.normalX(i) - sin * convex.normalY(i) + 0.0,
+                    sin * convex.normalX(i) + cos * convex.normalY(i) + 0.0);
+        }
+        firstHalf = half;
+        close(count);
+    }
+
+    private static boolean isInFirstHalf(ConvexPart convex, int edge, double cos, double sin) {
+        double x = convex.normalX(edge);
+        double y = convex.normalY(edge);
+        return isInFirstHalf(cos * x - sin * y, sin * x + cos * y);
+    }
+
+    private static boolean isInFirstHalf(double normalX, double normalY) {
+        return normalY > 0 || (normalY == 0 && normalX > 0);
+    }
+
+    /** Gives the two sides of a segment an edge of no length at each end. */
+    private void capSegment() {
+        double normalX = normalX(0);
+        double normalY = normalY(0);
+        double startX = x(0);
+        double startY = y(0);
+        double endX = x(1);
+        double endY = y(1);
         // If the side's normal is at a quarter turn or more, the cap before it comes first.
         int first = normalX > 0 ? 0 : 1;
-        put(first, convex.x(0) + dx, convex.y(0) + dy, normalX, normalY);
-        put(first + 1, convex.x(1) + dx, convex.y(1) + dy, -normalY, normalX);
-        put(first + 2, convex.x(1) + dx, convex.y(1) + dy, -normalX, -normalY);
-        put((first + 3) % 4, convex.x(0) + dx, convex.y(0) + dy, normalY, -normalX);
+        put(first, startX, startY, normalX, normalY);
+        put(first + 1, endX, endY, -normalY, normalX);
+        put(first + 2, endX, endY, -normalX, -normalY);
+        put((first + 3) % 4, startX, startY, normalY, -normalX);
         firstHalf = 2;
         close(4);
     }

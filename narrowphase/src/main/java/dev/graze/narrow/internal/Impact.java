@@ -23,6 +23,11 @@ public final class Impact {
     /** Where the mover's centre is then, seen from the part. */
     public Region region = Region.CENTER;
 
+    /** The index of the mover's part, and how deep that started. */
+    int moverPart;
+
+    double depth;
+
     /** Makes an impact with nothing. */
     public Impact() {}
 

@@ -22,6 +22,9 @@ public final class Manifold {
     /** Whether another normal or part was as good, so that the obstacle's view need not be the mirror image. */
     public boolean tied;
 
+    /** How far along the tangent the mover's end of the way out is from the point. */
+    double moverOffset;
+
     /** Makes a manifold of nothing. */
     public Manifold() {}
 }

@@ -40,6 +40,11 @@ public final class Part extends Box {
     @Nullable
     ConvexPart convex;
 
+    /** How {@code convex} is turned. */
+    double cos = 1;
+
+    double sin;
+
     /** Makes a box of no size. */
     public Part() {}
 
@@ -55,7 +60,7 @@ public final class Part extends Box {
         x = other.x;
         y = other.y;
         radius = other.radius;
-        if (kind == GENERAL && convex != other.convex) convex = other.convex;
+        if (kind == GENERAL) setConvex(Require.present("convex", other.convex), other.cos, other.sin);
     }
 
     /** Returns whether it is a circle or a capsule. */
@@ -95,8 +100,12 @@ public final class Part extends Box {
         column = NO_TILE;
         row = NO_TILE;
         index = partIndex;
+        if (body.isTurned()) {
+            placeTurned(body.shape().part(partIndex), body);
+            return;
+        }
         if (body.kind == Body.SHAPE) {
-            place(Require.present("shape", body.shape).part(partIndex), body.x, body.y);
+            place(body.shape().part(partIndex), body.x, body.y);
             return;
         }
         setAround(body, 0);
@@ -112,8 +121,23 @@ public final class Part extends Box {
         kind = part.isBox() ? BOX : part.vertexCount() == 1 ? CIRCLE : GENERAL;
         x = kind == CIRCLE ? originX + part.x(0) : originX;
         y = kind == CIRCLE ? originY + part.y(0) : originY;
-        // Storing a reference costs a write barrier.
-        if (kind == GENERAL && convex != part) convex = part;
+        if (kind == GENERAL) setConvex(part, 1, 0);
+    }
+
+    private void placeTurned(ConvexPart part, Body body) {
+        setTurned(part, body.cos, body.sin);
+        setMoved(this, body.x, body.y);
+        radius = part.radius();
+        kind = part.isBox() && (body.sin == 0 || body.cos == 0) ? BOX : part.vertexCount() == 1 ? CIRCLE : GENERAL;
+        x = kind == CIRCLE ? body.x + (body.cos * part.x(0) - body.sin * part.y(0)) : body.x;
+        y = kind == CIRCLE ? body.y + (body.sin * part.x(0) + body.cos * part.y(0)) : body.y;
+        if (kind == GENERAL) setConvex(part, body.cos, body.sin);
+    }
+
+    private void setConvex(ConvexPart part, double newCos, double newSin) {
+        if (convex != part) convex = part;
+        cos = newCos;
+        sin = newSin;
     }
 
     /** Returns the square of twice the distance to a point: enough to compare, and it needs no root and no branch. */

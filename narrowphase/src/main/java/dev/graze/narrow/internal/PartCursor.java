@@ -3,6 +3,7 @@ package dev.graze.narrow.internal;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Tolerance;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 public final class PartCursor implements Neighbours {
     private final Part part = new Part();
     private final Box area = new Box();
+    /** The area as a turned shape sees it, so that most of its parts are passed over without turning them. */
+    private final Box unturnedArea = new Box();
+
     private Body body = new Body();
     private int nextIndex;
     private int partCount;
@@ -42,6 +46,7 @@ public final class PartCursor implements Neighbours {
             partCount = body.partCount();
             part.column = Part.NO_TILE;
             part.row = Part.NO_TILE;
+            if (body.isTurned()) unturnArea();
         }
     }
 
@@ -50,6 +55,7 @@ public final class PartCursor implements Neighbours {
         do {
             while (nextIndex < partCount) {
                 part.index = nextIndex++;
+                if (body.isTurned() && isAside(body.shape().part(part.index))) continue;
                 place();
                 if (part.meets(area)) return true;
             }
@@ -60,6 +66,10 @@ public final class PartCursor implements Neighbours {
     @Override
     public Part part() {
         return part;
+    }
+
+    Body body() {
+        return body;
     }
 
     /** Returns the shape of the current part's tile. */
@@ -88,6 +98,26 @@ public final class PartCursor implements Neighbours {
     /** Leaves out the remaining parts of the current tile. */
     public void skipTile() {
         nextIndex = partCount;
+    }
+
+    private void unturnArea() {
+        double x = area.centreX() - body.x;
+        double y = area.centreY() - body.y;
+        double halfWidth = (area.maxX - area.minX) / 2;
+        double halfHeight = (area.maxY - area.minY) / 2;
+        double rounding = Tolerance.at(body.magnitude + Math.abs(x) + Math.abs(y) + halfWidth + halfHeight);
+        double alongX = Math.abs(body.cos) * halfWidth + Math.abs(body.sin) * halfHeight + rounding;
+        double alongY = Math.abs(body.sin) * halfWidth + Math.abs(body.cos) * halfHeight + rounding;
+        unturnedArea.setBounds(-alongX, -alongY, alongX, alongY);
+        unturnedArea.setMoved(unturnedArea, body.cos * x + body.sin * y, body.cos * y - body.sin * x);
+    }
+
+    /** An endless area gives NaN, which leaves nothing aside. */
+    private boolean isAside(ConvexPart convex) {
+        return convex.minX() > unturnedArea.maxX
+                || convex.maxX() < unturnedArea.minX
+                || convex.minY() > unturnedArea.maxY
+                || convex.maxY() < unturnedArea.minY;
     }
 
     private void openTiles(Tiles tiles) {
@@ -138,6 +168,6 @@ public final class PartCursor implements Neighbours {
     }
 
     private Tiles tiles() {
-        return Require.present("tiles", body.tiles);
+        return body.tiles();
     }
 }

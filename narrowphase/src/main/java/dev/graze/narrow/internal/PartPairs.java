@@ -8,16 +8,7 @@ final class PartPairs {
     private double margin;
     private boolean hasMover;
 
-    /** How many pairs are left if both bodies are convex, which needs no cursors; else -1. */
-    private int convexPairs;
-
     void open(Body mover, Body obstacle, double newMargin) {
-        convexPairs = (mover.hasManyParts() || obstacle.hasManyParts()) ? -1 : 1;
-        if (convexPairs > 0) {
-            movers.part().place(mover, 0);
-            obstacles.part().place(obstacle, 0);
-            return;
-        }
         margin = newMargin;
         area.setAround(obstacle, margin);
         movers.of(mover).open(area);
@@ -26,11 +17,6 @@ final class PartPairs {
     }
 
     boolean next() {
-        if (convexPairs >= 0) {
-            boolean isFirst = convexPairs > 0;
-            convexPairs = 0;
-            return isFirst;
-        }
         while (!hasMover || !obstacles.next()) {
             hasMover = movers.next();
             if (!hasMover) return false;
@@ -40,15 +26,23 @@ final class PartPairs {
         return true;
     }
 
-    boolean areTwoCircles() {
-        return convexPairs == 0 && mover().kind == Part.CIRCLE && obstacle().kind == Part.CIRCLE;
-    }
-
     Part mover() {
         return movers.part();
     }
 
     Part obstacle() {
         return obstacles.part();
+    }
+
+    Body moverBody() {
+        return movers.body();
+    }
+
+    Body obstacleBody() {
+        return obstacles.body();
+    }
+
+    double tolerance() {
+        return moverBody().tolerance(obstacleBody().magnitude);
     }
 }

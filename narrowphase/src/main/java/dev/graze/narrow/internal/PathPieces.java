@@ -33,8 +33,8 @@ public final class PathPieces {
         to = 1;
         step = 1;
         done = false;
-        Tiles tiles = obstacle.tiles;
-        if (!obstacle.isTiles() || tiles == null) return;
+        if (!obstacle.isTiles()) return;
+        Tiles tiles = obstacle.tiles();
         double width = Math.max(mover.maxX - mover.minX, TILES_PER_PIECE * tiles.tileWidth());
         double height = Math.max(mover.maxY - mover.minY, TILES_PER_PIECE * tiles.tileHeight());
         if (Math.abs(dx) <= width && Math.abs(dy) <= height) return;

@@ -36,6 +36,9 @@ public final class PointTest {
     private static double distance(Part part, double x, double y) {
         if (part.kind == Part.BOX) return Distances.toBox(part.minX, part.minY, part.maxX, part.maxY, x, y);
         if (part.kind == Part.CIRCLE) return Distances.toBox(part.x, part.y, part.x, part.y, x, y) - part.radius;
-        return Distances.toPart(Require.present("convex", part.convex), x - part.x, y - part.y);
+        double dx = x - part.x;
+        double dy = y - part.y;
+        return Distances.toPart(
+                Require.present("convex", part.convex), part.cos * dx + part.sin * dy, part.cos * dy - part.sin * dx);
     }
 }

@@ -1,5 +1,7 @@
 package dev.graze.narrow.internal;
 
+import dev.graze.api.internal.Tolerance;
+
 /** The gap between two convex parts and the shortest way out: where the origin lies in their {@link Difference}. */
 final class Separation {
     final Normals normals;

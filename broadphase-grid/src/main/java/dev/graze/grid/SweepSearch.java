@@ -1,0 +1,179 @@
+package dev.graze.grid;
+
+import java.util.function.IntToDoubleFunction;
+
+/**
+ * Finds the boxes of a {@link GridIndex} that a travelling box meets, roughly from the start onwards, so that a visitor
+ * which shortens the path spares most of the work. It keeps no state, so the path is passed along as plain numbers, and
+ * each method returns the share of the path that is still wanted.
+ */
+final class SweepSearch {
+    /** Times are compared with this much room for their rounding. */
+    private static final double TIME_SLACK = 1 + 0x1p-48;
+
+    /** A box is taken to be wider by this share of the coordinates, for the rounding of going to steps. */
+    private static final double PLACE_SLACK = 0x1p-47;
+
+    private final Slots slots;
+    private final Blocks blocks;
+    private final Levels levels;
+    private final RunPool runs;
+
+    SweepSearch(Cells cells) {
+        slots = cells.slots;
+        blocks = cells.blocks;
+        levels = cells.levels;
+        runs = cells.runs;
+    }
+
+    /** Like {@link BoxSearch#search}, with the bounds of the whole path. */
+    void search(double minX, double minY, double maxX, double maxY, double dx, double dy, IntToDoubleFunction visitor) {
+        if (slots.size() <= BoxSearch.FEW || !(levels.stepsPerUnit(0) * size(minX, minY, maxX, maxY, dx, dy) < 1e150)) {
+            scan(minX, minY, maxX, maxY, dx, dy, visitor);
+            return;
+        }
+        long left = levels.quanta(Math.nextDown(dx < 0 ? minX + dx : minX));
+        long top = levels.quanta(Math.nextDown(dy < 0 ? minY + dy : minY));
+        long right = levels.quanta(Math.nextUp(dx < 0 ? maxX : maxX + dx));
+        long bottom = levels.quanta(Math.nextUp(dy < 0 ? maxY : maxY + dy));
+        int entry = levels.entry((right - left) | (bottom - top), blocks.top());
+        double limit = 1;
+        for (int starts = levels.starts(entry); starts != 0; starts &= starts - 1) {
+            int level = Integer.numberOfTrailingZeros(starts);
+            long firstX = blocks.atLeastRoot(level, Levels.block(left - levels.reachX(level), level));
+            long firstY = blocks.atLeastRoot(level, Levels.block(top - levels.reachY(level), level));
+            long lastX = blocks.atMostRoot(level, Levels.block(right, level));
+            long lastY = blocks.atMostRoot(level, Levels.block(bottom, level));
+            for (long j = 0; j <= lastY - firstY; j++) {
+                for (long i = 0; i <= lastX - firstX; i++) {
+                    long x = dx < 0 ? lastX - i : firstX + i;
+                    long y = dy < 0 ? lastY - j : firstY + j;
+                    limit = searchBlock(level, x, y, level == entry, minX, minY, maxX, maxY, dx, dy, limit, visitor);
+                }
+            }
+        }
+    }
+
+    private void scan(
+            double minX, double minY, double maxX, double maxY, double dx, double dy, IntToDoubleFunction visitor) {
+        double limit = 1;
+        for (int slot = 0; slot < slots.size(); slot++) {
+            double leastDx = slots.minX(slot) - maxX;
+            double leastDy = slots.minY(slot) - maxY;
+            if (meets(leastDx, leastDy, slots.maxX(slot) - minX, slots.maxY(slot) - minY, 1 / dx, 1 / dy, limit)) {
+                limit = visit(slots.id(slot), limit, visitor);
+            }
+        }
+    }
+
+    /** Works in steps, from the block's corner. */
+    private double searchBlock(
+            int level,
+            long x,
+            long y,
+            boolean descend,
+            double minX,
+            double minY,
+            double maxX,
+            double maxY,
+            double dx,
+            double dy,
+            double wanted,
+            IntToDoubleFunction visitor) {
+        double perUnit = levels.stepsPerUnit(level);
+        double cornerX = (double) (x << PackedBoxes.STEP_BITS);
+        double cornerY = (double) (y << PackedBoxes.STEP_BITS);
+        double rounding = Math.abs(cornerX)
+                + Math.abs(cornerY)
+                + PackedBoxes.LAST_STEP
+                + size(minX, minY, maxX, maxY, 0, 0) * perUnit;
+        double slack = 2 * Levels.stepsPerQuantum(level) + PLACE_SLACK * rounding;
+        double left = minX * perUnit - cornerX - slack;
+        double top = minY * perUnit - cornerY - slack;
+        double right = maxX * perUnit - cornerX + slack;
+        double bottom = maxY * perUnit - cornerY + slack;
+        double stepsX = dx * perUnit;
+        double stepsY = dy * perUnit;
+        double limit = wanted;
+        double endX = levels.endX(level);
+        double endY = levels.endY(level);
+        if (limit < 0
+                || !spans(left, right, stepsX * limit, endX)
+                || !spans(top, bottom, stepsY * limit, endY)
+                || !isOnLine(-right, -bottom, endX - left, endY - top, stepsX, stepsY)) {
+            return limit;
+        }
+
+        int block = blocks.find(level, x, y);
+        long probe = probe(left, top, right, bottom, stepsX * limit, stepsY * limit);
+        int end = blocks.start(block) + blocks.count(block);
+        for (int at = runs.next(blocks.start(block), end, probe); at < end; at = runs.next(at + 1, end, probe)) {
+            long packed = runs.get(at);
+            double leastDx = PackedBoxes.minX(packed) - right;
+            double leastDy = PackedBoxes.minY(packed) - bottom;
+            if (!isOnLine(
+                    leastDx, leastDy, PackedBoxes.maxX(packed) - left, PackedBoxes.maxY(packed) - top, stepsX, stepsY))
+                continue;
+            limit = visit(PackedBoxes.id(packed), limit, visitor);
+            if (limit < 0) return limit;
+            probe = probe(left, top, right, bottom, stepsX * limit, stepsY * limit);
+        }
+        int children = descend ? blocks.children(block) : 0;
+        // Flipping a child's number like this counts the columns and the rows in the path's direction.
+        int flip = (dx < 0 ? Blocks.SIDE - 1 : 0) | (dy < 0 ? Blocks.SIDE * (Blocks.SIDE - 1) : 0);
+        for (int n = 0; children != 0; n++) {
+            int child = n ^ flip;
+            if ((children & (1 << child)) == 0) continue;
+            children &= ~(1 << child);
+            long childX = Blocks.childX(x, child);
+            long childY = Blocks.childY(y, child);
+            limit = searchBlock(level - 1, childX, childY, true, minX, minY, maxX, maxY, dx, dy, limit, visitor);
+        }
+        return limit;
+    }
+
+    /** Returns whether an interval, as it travels, meets the one from 0 to an end. */
+    private static boolean spans(double min, double max, double travel, double end) {
+        return (travel < 0 ? min + travel : min) <= end && (travel < 0 ? max : max + travel) >= 0;
+    }
+
+    /** Returns whether the endless line of a displacement passes through a range of displacements. */
+    private static boolean isOnLine(
+            double leastDx, double leastDy, double mostDx, double mostDy, double dx, double dy) {
+        double aside = Math.abs((leastDy + mostDy) * dx - (leastDx + mostDx) * dy);
+        return aside <= (mostDy - leastDy) * Math.abs(dx) + (mostDx - leastDx) * Math.abs(dy);
+    }
+
+    /** Takes a box and its displacement in steps. The casts round towards 0, which below 0 is clamped away. */
+    private static long probe(double left, double top, double right, double bottom, double dx, double dy) {
+        return PackedBoxes.probe(
+                (int) (dx < 0 ? left + dx : left),
+                (int) (dy < 0 ? top + dy : top),
+                (int) (dx < 0 ? right : right + dx),
+                (int) (dy < 0 ? bottom : bottom + dy));
+    }
+
+    /**
+     * Returns whether the displacement passes through a range before a time, given its reciprocal. A path along an edge
+     * gives 0 times infinity. That NaN fails each comparison, and so counts as a meeting.
+     */
+    private static boolean meets(
+            double leastDx, double leastDy, double mostDx, double mostDy, double perX, double perY, double limit) {
+        double enterX = (perX < 0 ? mostDx : leastDx) * perX;
+        double enterY = (perY < 0 ? mostDy : leastDy) * perY;
+        double exitX = (perX < 0 ? leastDx : mostDx) * perX * TIME_SLACK;
+        double exitY = (perY < 0 ? leastDy : mostDy) * perY * TIME_SLACK;
+        double end = limit * TIME_SLACK;
+        return !(enterX > exitY || enterY > exitX || enterX > end || enterY > end || exitX < 0 || exitY < 0 || end < 0);
+    }
+
+    private static double visit(int id, double limit, IntToDoubleFunction visitor) {
+        double wanted = visitor.applyAsDouble(id);
+        return wanted < limit ? wanted : limit;
+    }
+
+    /** Returns a number above every coordinate of the path. */
+    private static double size(double minX, double minY, double maxX, double maxY, double dx, double dy) {
+        return Math.abs(minX) + Math.abs(minY) + (maxX - minX) + (maxY - minY) + Math.abs(dx) + Math.abs(dy);
+    }
+}

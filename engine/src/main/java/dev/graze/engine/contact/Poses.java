@@ -1,0 +1,166 @@
+package dev.graze.engine.contact;
+
+import dev.graze.api.Shape;
+import dev.graze.api.internal.BoxArray;
+import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Tolerance;
+import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.ShapeKind;
+import dev.graze.internal.IdSet;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Primitive;
+import dev.graze.narrow.internal.Sides;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The colliders as one step saw them, by id: enough to work a contact's geometry out later, wherever they are by then.
+ * Each has its bounds and its {@link ShapeKind}, which is all that a plain box or a circle needs. Any other convex shape
+ * also has that shape, and in {@code poses} its position and the cosine and sine of its rotation.
+ */
+public final class Poses {
+    private static final int STRIDE = 4;
+    private static final int Y = 1;
+    private static final int COS = 2;
+    private static final int SIN = 3;
+
+    private final BoxArray bounds = new BoxArray();
+    private byte[] kinds = {};
+    private double[] poses = {};
+    private @Nullable Shape[] shapes = {};
+
+    Poses() {}
+
+    /** Returns the bounds. Those of a plain box and a circle are exact; all others are only good for searching. */
+    public BoxArray bounds() {
+        return bounds;
+    }
+
+    /** Returns a collider's kind. */
+    public int kind(int id) {
+        return kinds[id];
+    }
+
+    /** Makes room for so many ids, and for their poses if any needs one now or has before. */
+    public void reserve(int capacity, boolean withPoses) {
+        bounds.reserve(capacity);
+        if (kinds.length < capacity) kinds = Arrays.copyOf(kinds, capacity);
+        if ((withPoses || hasPoses()) && shapes.length < kinds.length) {
+            poses = Arrays.copyOf(poses, STRIDE * kinds.length);
+            shapes = Arrays.copyOf(shapes, kinds.length);
+        }
+    }
+
+    /** Takes the colliders that some bits of a word stand for, as they are now. Threads may take different words at once. */
+    public void record(int word, long bits, Placements at) {
+        long recorded = bits;
+        if (IdSet.isDense(bits)) {
+            // Taking one that has not changed does no harm, and a loop over a range is several times as fast.
+            int from = IdSet.lowest(word, bits);
+            int to = IdSet.pastHighest(word, bits);
+            for (int id = from; id < to; id++) recordBounds(id, at);
+            at.copyKinds(from, to, kinds);
+            recorded = IdSet.withoutGaps(bits);
+        } else {
+            for (long rest = bits; rest != 0; rest &= rest - 1) {
+                int id = IdSet.lowest(word, rest);
+                recordBounds(id, at);
+                kinds[id] = (byte) at.kind(id);
+            }
+        }
+        for (long rest = recorded & at.beyondBounds(word); rest != 0; rest &= rest - 1) {
+            recordShape(IdSet.lowest(word, rest), at);
+        }
+    }
+
+    /** Takes a collider that is not {@link ShapeKind#COMPLEX}, and returns its magnitude. */
+    public double load(int id, Primitive out) {
+        if ((kinds[id] & ShapeKind.CONVEX) == 0) {
+            out.set(
+                    bounds.minX(id),
+                    bounds.minY(id),
+                    bounds.maxX(id),
+                    bounds.maxY(id),
+                    (kinds[id] & ShapeKind.CIRCLE) != 0);
+        } else {
+            out.set(shape(id).part(0), pose(id, COS), pose(id, SIN), pose(id, 0), pose(id, Y));
+        }
+        return out.magnitude();
+    }
+
+    /** Makes a body a collider that is not {@link ShapeKind#COMPLEX}, and returns it. */
+    public Body load(int id, Body body) {
+        if ((kinds[id] & ShapeKind.CIRCLE) != 0) {
+            body.setCircle(centreX(id), centreY(id), radius(id));
+        } else if ((kinds[id] & ShapeKind.CONVEX) != 0) {
+            body.setShape(shape(id), pose(id, COS), pose(id, SIN), pose(id, 0), pose(id, Y));
+        } else {
+            double left = bounds.minX(id);
+            body.setBox(left, bounds.minY(id), left, bounds.minY(id), bounds.maxX(id), bounds.maxY(id));
+        }
+        return body;
+    }
+
+    /** Of a circle. Going through its bounds may change the last bit, which is far within the tolerance. */
+    double centreX(int id) {
+        return Sides.centre(bounds.minX(id), bounds.maxX(id));
+    }
+
+    double centreY(int id) {
+        return Sides.centre(bounds.minY(id), bounds.maxY(id));
+    }
+
+    double radius(int id) {
+        return (bounds.maxX(id) - bounds.minX(id)) / 2;
+    }
+
+    boolean hasPoses() {
+        return shapes.length != 0;
+    }
+
+    void copy(int index, Poses from, int source) {
+        bounds.set(index, from.bounds, source);
+        kinds[index] = from.kinds[source];
+        if (!from.hasPoses()) return;
+        System.arraycopy(from.poses, STRIDE * source, poses, STRIDE * index, STRIDE);
+        shapes[index] = from.shapes[source];
+    }
+
+    private Shape shape(int id) {
+        return Require.present("shape", shapes[id]);
+    }
+
+    private double pose(int id, int field) {
+        return poses[STRIDE * id + field];
+    }
+
+    private void recordBounds(int id, Placements at) {
+        bounds.set(id, at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
+    }
+
+    /** Widens the bounds over the tolerance, which a far-off position makes wider, and over the way of a swept collider. */
+    @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
+    private void recordShape(int id, Placements at) {
+        double x = at.x(id);
+        double y = at.y(id);
+        double pad = bounds.margin(id) + Tolerance.at(2 * (Math.abs(x) + Math.abs(y)));
+        bounds.widen(id, pad, pad, pad, pad);
+        if ((kinds[id] & ShapeKind.SWEPT) != 0) {
+            double dx = at.sweptX(id);
+            double dy = at.sweptY(id);
+            double rounding = Tolerance.margin(dx, dy, dx, dy);
+            bounds.widen(
+                    id,
+                    Math.max(dx, 0) + rounding,
+                    Math.max(dy, 0) + rounding,
+                    rounding - Math.min(dx, 0),
+                    rounding - Math.min(dy, 0));
+        }
+        if ((kinds[id] & ShapeKind.COMPLEX) != 0) return;
+        if (shapes[id] != at.shape(id)) shapes[id] = at.shape(id);
+        poses[STRIDE * id] = x;
+        poses[STRIDE * id + Y] = y;
+        poses[STRIDE * id + COS] = at.cos(id);
+        poses[STRIDE * id + SIN] = at.sin(id);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.graze.engine.search;
+
+import dev.graze.api.internal.FilterArray;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.store.Population;
+import dev.graze.engine.store.Store;
+import dev.graze.grid.GridIndex;
+import dev.graze.internal.IdSet;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The indexes of the statics or of the movers: one of them all, and one for each layer. Each is made on first use. */
+final class LayerIndexes {
+    /** Stands for the index of all, in a set of layers to search. */
+    private static final long ALL = -1;
+
+    private final Store<?> store;
+    private final Population population;
+    private final Diagonals diagonals;
+    private final Supplier<GridIndex> newGrid;
+    private final ColliderIndex all;
+    private final AtomicReferenceArray<@Nullable ColliderIndex> byLayer = new AtomicReferenceArray<>(Long.SIZE);
+    private long layersInUse;
+
+    LayerIndexes(Store<?> store, Population population, Diagonals diagonals, Supplier<GridIndex> newGrid) {
+        this.store = store;
+        this.population = population;
+        this.diagonals = diagonals;
+        this.newGrid = newGrid;
+        all = new ColliderIndex(store, population, Population.ANY_LAYER, diagonals, newGrid);
+    }
+
+    /**
+     * Returns which indexes to search for a mask, for {@link #first} and {@link #rest}; 0 if none. Each search has a
+     * fixed cost too, so several layers are searched one by one only if they leave most colliders out.
+     */
+    long select(long mask) {
+        if (population.count() == 0) return 0;
+        // A mask of all layers also reaches what is on none, which a renderer wants to see.
+        if (mask == FilterArray.DEFAULT_MASK) return ALL;
+        long layers = population.layers() & mask;
+        long cost = 0;
+        for (long rest = layers; rest != 0; rest &= rest - 1) {
+            cost += (long) Long.bitCount(layers) * population.count(Long.numberOfTrailingZeros(rest));
+            if (cost > population.count() * 3L / 4) return ALL;
+        }
+        return layers;
+    }
+
+    ColliderIndex first(long selection) {
+        if (selection == ALL) return all;
+        int layer = Long.numberOfTrailingZeros(selection);
+        ColliderIndex index = byLayer.get(layer);
+        return index != null ? index : make(layer);
+    }
+
+    static long rest(long selection) {
+        return selection == ALL ? 0 : selection & (selection - 1);
+    }
+
+    void markStale(IdSet moved, IdSet regrouped) {
+        all.markStale(moved, regrouped);
+        for (long rest = layersInUse; rest != 0; rest &= rest - 1) {
+            Require.present("index", byLayer.get(Long.numberOfTrailingZeros(rest)))
+                    .markStale(moved, regrouped);
+        }
+    }
+
+    private synchronized ColliderIndex make(int layer) {
+        ColliderIndex index = byLayer.get(layer);
+        if (index != null) return index;
+        index = new ColliderIndex(store, population, layer, diagonals, newGrid);
+        byLayer.set(layer, index);
+        layersInUse |= 1L << layer;
+        return index;
+    }
+}

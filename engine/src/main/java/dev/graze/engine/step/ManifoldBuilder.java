@@ -1,0 +1,64 @@
+package dev.graze.engine.step;
+
+import dev.graze.api.internal.Require;
+import dev.graze.engine.contact.Frame;
+import dev.graze.engine.store.ShapeKind;
+import dev.graze.engine.store.Store;
+import dev.graze.internal.IdSet;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Works out the geometry that cannot wait until it is asked for: that of {@link ShapeKind#COMPLEX} contacts. It runs once
+ * the contacts are known to be within the limit, and takes that of two sleepers from the last frame.
+ */
+final class ManifoldBuilder implements ParallelFor.Job {
+    /** A manifold takes as long as this many boxes do elsewhere. */
+    private static final int WORK_PER_MANIFOLD = 16;
+
+    private final Store<?> store;
+    private final ShapeTests shapeTests;
+    private final ParallelFor parallel;
+    private @Nullable Frame<?> frame;
+    private @Nullable Frame<?> last;
+    private IdSet awake = new IdSet();
+
+    ManifoldBuilder(Store<?> store, ShapeTests shapeTests, ParallelFor parallel) {
+        this.store = store;
+        this.shapeTests = shapeTests;
+        this.parallel = parallel;
+    }
+
+    /** Takes the last frame only if it is right about the sleepers. */
+    void build(Frame<?> now, @Nullable Frame<?> lastFrame, IdSet awakeIds) {
+        int count = now.manifolds()
+                .assignSlots(now.pairs(), now.poses(), store.placements().hasComplexKinds());
+        if (count == 0) return;
+        frame = now;
+        last = lastFrame;
+        awake = awakeIds;
+        int shares = parallel.sharesFor((long) count * WORK_PER_MANIFOLD);
+        shapeTests.reserve(shares);
+        parallel.run(now.pairs().size(), shares, this);
+    }
+
+    @Override
+    public void run(int share, int from, int to) {
+        Frame<?> now = Require.present("frame", frame);
+        Frame<?> old = last;
+        int before = 0;
+        for (int contact = from; contact < to; contact++) {
+            if (!now.manifolds().has(contact)) continue;
+            long key = now.pairs().get(contact);
+            if (old != null && !awake.contains(PairList.low(key)) && !awake.contains(PairList.high(key))) {
+                while (before < old.pairs().size() && old.pairs().get(before) < key) before++;
+                if (before < old.pairs().size() && old.pairs().get(before) == key) {
+                    now.manifolds().copy(contact, old.manifolds(), before);
+                    continue;
+                }
+            }
+            shapeTests.of(share).describe(now.a(key), now.b(key), contact, now.manifolds());
+        }
+    }
+}

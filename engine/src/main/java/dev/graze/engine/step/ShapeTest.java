@@ -1,0 +1,90 @@
+package dev.graze.engine.step;
+
+import dev.graze.api.internal.Tolerance;
+import dev.graze.engine.contact.Frame;
+import dev.graze.engine.contact.Manifolds;
+import dev.graze.engine.contact.Poses;
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.ShapeKind;
+import dev.graze.internal.PairList;
+import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.CastFinder;
+import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.Manifold;
+import dev.graze.narrow.internal.PairTests;
+import dev.graze.narrow.internal.Primitive;
+
+/**
+ * One thread's exact test of two colliders, of which at least one is no plain box.
+ *
+ * <p>With a swept collider, the obstacle is held where it is now and the mover is given the motion of both. So two that
+ * cross meet only if they are at the crossing together.
+ */
+final class ShapeTest {
+    private final Space<?> space;
+    private final Placements at;
+    private final ContactFinder contacts;
+    private final CastFinder casts;
+    private final Body mover = new Body();
+    private final Body obstacle = new Body();
+    private final Primitive one = new Primitive();
+    private final Primitive other = new Primitive();
+    private final Impact impact = new Impact();
+    private final Manifold manifold = new Manifold();
+
+    ShapeTest(Space<?> space) {
+        this.space = space;
+        at = space.store().placements();
+        contacts = new ContactFinder(space.settings().yAxis());
+        casts = new CastFinder(space.settings().yAxis());
+    }
+
+    boolean touch(long key, Frame<?> now, boolean touchingCounts) {
+        Poses poses = now.poses();
+        int low = PairList.low(key);
+        int high = PairList.high(key);
+        int kinds = poses.kind(low) | poses.kind(high);
+        if ((kinds & ShapeKind.COMPLEX) != 0) return touchComplex(now.a(key), now.b(key), touchingCounts);
+        double gap = PairTests.sureGap(one, other, Tolerance.at(poses.load(low, one) + poses.load(high, other)));
+        if (!Double.isNaN(gap)) return gap < 0;
+        return contacts.meet(poses.load(now.a(key), mover), poses.load(now.b(key), obstacle), touchingCounts);
+    }
+
+    private boolean touchComplex(int a, int b, boolean touchingCounts) {
+        space.bodies().load(b, obstacle);
+        return hitsOnTheWay(a, b, touchingCounts)
+                || contacts.meet(space.bodies().load(a, mover), obstacle, touchingCounts);
+    }
+
+    /** Stores the geometry of a complex contact, whose ids are in the default order, as each of the two sees it. */
+    void describe(int a, int b, int contact, Manifolds out) {
+        boolean touchingCounts = space.settings().touchingCounts()
+                && !space.store().isSensor(a)
+                && !space.store().isSensor(b);
+        space.bodies().load(b, obstacle);
+        double time = Manifolds.NO_IMPACT;
+        if (hitsOnTheWay(a, b, touchingCounts)) {
+            time = impact.time;
+            casts.toContact(impact, obstacle, manifold);
+            manifold.pointX -= at.sweptX(b) * (1 - time);
+            manifold.pointY -= at.sweptY(b) * (1 - time);
+            mover.moveTo(impact.x, impact.y);
+        } else {
+            contacts.collide(space.bodies().load(a, mover), obstacle, manifold);
+        }
+        out.set(contact, false, manifold, time);
+        contacts.swap(mover, obstacle, manifold);
+        out.set(contact, true, manifold, time);
+    }
+
+    /** Returns whether two that did not touch at the start of their ways have met since, and if so fills the impact. */
+    private boolean hitsOnTheWay(int a, int b, boolean touchingCounts) {
+        double dx = at.sweptX(a) - at.sweptX(b);
+        double dy = at.sweptY(a) - at.sweptY(b);
+        if (dx == 0 && dy == 0) return false;
+        casts.aim(at.loadShape(a, at.x(a) - dx, at.y(a) - dy, mover), dx, dy, touchingCounts);
+        return casts.cast(obstacle, null, 1, impact) && !contacts.meet(mover, obstacle, touchingCounts);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.graze.engine.store;
+
+import dev.graze.api.Collider;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A handle as the store sees it: beside the data, it holds what a removed collider still answers.
+ *
+ * @param <T> the game's data on each collider
+ */
+public interface ColliderHandle<T extends @Nullable Object> extends Collider<T> {
+    /** Returns a number that tells it from the others that have had its id. It repeats after 2^32 colliders. */
+    int serial();
+
+    /** Returns the last settings of a removed collider, or null. */
+    @Nullable
+    RemovedState removedState();
+
+    /** Becomes removed without a trace, because a restore takes its id. */
+    void evict();
+
+    /** Takes back what a snapshot has saved. */
+    void reinstate(T data, @Nullable RemovedState removedState);
+}

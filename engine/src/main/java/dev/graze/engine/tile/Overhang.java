@@ -1,0 +1,70 @@
+package dev.graze.engine.tile;
+
+import dev.graze.api.Shape;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How far the tiles that a layer has now reach out of their cells, on each side. A search widens its range of cells by
+ * that. {@code holders} counts the distinct shapes that reach so far, so that it is worked out anew only when the last
+ * of them goes.
+ */
+final class Overhang {
+    static final int LEFT = 0;
+    static final int TOP = 1;
+    static final int RIGHT = 2;
+    static final int BOTTOM = 3;
+
+    private static final int SIDES = 4;
+
+    private final double tileWidth;
+    private final double tileHeight;
+    private final double[] reach = new double[SIDES];
+    private final int[] holders = new int[SIDES];
+
+    Overhang(double tileWidth, double tileHeight) {
+        this.tileWidth = tileWidth;
+        this.tileHeight = tileHeight;
+    }
+
+    /** Returns the reach on a side, which is at least 0. */
+    double on(int side) {
+        return reach[side];
+    }
+
+    /** Notes a shape that is new to the layer. */
+    void add(Shape shape) {
+        for (int side = 0; side < SIDES; side++) {
+            double its = reachOf(shape, side);
+            if (its > reach[side]) {
+                reach[side] = its;
+                holders[side] = 0;
+            }
+            if (its == reach[side]) holders[side]++;
+        }
+    }
+
+    /** Notes that a shape has gone, given those that are left, among nulls. */
+    void remove(Shape shape, List<@Nullable Shape> left) {
+        boolean shrinks = false;
+        for (int side = 0; side < SIDES; side++) {
+            shrinks |= reach[side] > 0 && reachOf(shape, side) == reach[side] && --holders[side] == 0;
+        }
+        if (!shrinks) return;
+        Arrays.fill(reach, 0);
+        for (int i = 0; i < left.size(); i++) {
+            Shape other = left.get(i);
+            if (other != null) add(other);
+        }
+    }
+
+    private double reachOf(Shape shape, int side) {
+        return switch (side) {
+            case LEFT -> -shape.minX();
+            case TOP -> -shape.minY();
+            case RIGHT -> shape.maxX() - tileWidth;
+            default -> shape.maxY() - tileHeight;
+        };
+    }
+}
