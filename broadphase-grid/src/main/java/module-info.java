@@ -8,4 +8,6 @@ module dev.graze.grid {
     exports dev.graze.grid;
     exports dev.graze.grid.internal to
             dev.graze.engine;
+    exports dev.graze.grid.internal.index to
+            dev.graze.engine;
 }

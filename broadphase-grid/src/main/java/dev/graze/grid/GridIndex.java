@@ -2,6 +2,7 @@ package dev.graze.grid;
 
 import dev.graze.api.internal.Require;
 import dev.graze.grid.internal.SortedGrid;
+import dev.graze.grid.internal.index.BoxIndex;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
@@ -13,16 +14,11 @@ import java.util.function.IntToDoubleFunction;
  * threads may search; a visitor may search too, but must not change it. A search visits each id once, in no set order.
  */
 public final class GridIndex {
-    private final Cells cells = new Cells();
-    private final Slots slots = cells.slots;
-    private final BoxSearch boxSearch = new BoxSearch(cells);
-    private final SweepSearch sweepSearch = new SweepSearch(cells);
-    private final NearSearch nearSearch = new NearSearch(cells);
-    private final CellTuner tuner;
+    private final BoxIndex index;
 
     /** Makes an empty index that chooses its cell size, and chooses again as its boxes change. */
     public GridIndex() {
-        tuner = new CellTuner(SortedGrid.NO_HINT);
+        index = new BoxIndex(SortedGrid.NO_HINT);
     }
 
     /**
@@ -32,7 +28,7 @@ public final class GridIndex {
      * @throws IllegalArgumentException if it is not finite and above 0
      */
     public GridIndex(double cellSize) {
-        tuner = new CellTuner(Require.positive("cellSize", cellSize));
+        index = new BoxIndex(Require.positive("cellSize", cellSize));
     }
 
     /**
@@ -42,45 +38,29 @@ public final class GridIndex {
      *     below its minimum
      */
     public void set(int id, double minX, double minY, double maxX, double maxY) {
-        if (id < 0 || id > PackedBoxes.MAX_ID) throw Require.refusal("id", "from 0 to " + PackedBoxes.MAX_ID, id);
+        if (id < 0 || id > BoxIndex.MAX_ID) throw Require.refusal("id", "from 0 to " + BoxIndex.MAX_ID, id);
         Require.bounds(minX, minY, maxX, maxY);
-        boolean covered = cells.levels.covers(Cells.magnitude(minX, minY, maxX, maxY));
-        int slot = slots.slotOf(id);
-        if (slot != Slots.NONE && covered) {
-            cells.move(slot, minX, minY, maxX, maxY);
-        } else {
-            if (slot == Slots.NONE) slot = slots.add(id);
-            slots.setEdges(slot, minX, minY, maxX, maxY);
-            if (covered) {
-                cells.add(slot);
-            } else {
-                cells.rebuild(tuner.bestBlockSize(slots));
-            }
-        }
-        tuner.afterChange(cells);
+        index.set(id, minX, minY, maxX, maxY);
     }
 
     /** Removes the box of an id, and returns whether there was one. */
     public boolean remove(int id) {
-        int slot = slots.slotOf(id);
-        if (slot != Slots.NONE) cells.remove(slot);
-        return slot != Slots.NONE;
+        return index.remove(id);
     }
 
     /** Returns whether an id has a box. */
     public boolean contains(int id) {
-        return slots.slotOf(id) != Slots.NONE;
+        return index.contains(id);
     }
 
     /** Returns the number of boxes. */
     public int size() {
-        return slots.size();
+        return index.size();
     }
 
     /** Removes all boxes and keeps the memory. */
     public void clear() {
-        slots.clear();
-        cells.rebuild(cells.levels.blockSize());
+        index.clear();
     }
 
     /**
@@ -91,7 +71,7 @@ public final class GridIndex {
      */
     public boolean searchBox(double minX, double minY, double maxX, double maxY, IntPredicate visitor) {
         Require.bounds(minX, minY, maxX, maxY);
-        return boxSearch.search(minX, minY, maxX, maxY, Require.present("visitor", visitor));
+        return index.searchBox(minX, minY, maxX, maxY, Require.present("visitor", visitor));
     }
 
     /** Like {@link #searchSweep}, for a point that travels from (x1, y1) to (x2, y2). */
@@ -112,9 +92,7 @@ public final class GridIndex {
             double minX, double minY, double maxX, double maxY, double dx, double dy, IntToDoubleFunction visitor) {
         Require.bounds(minX, minY, maxX, maxY);
         Require.present("visitor", visitor);
-        // The sums turn -0.0 into 0.0, which has a direction that the comparisons agree on.
-        sweepSearch.search(
-                minX, minY, maxX, maxY, Require.finite("dx", dx) + 0.0, Require.finite("dy", dy) + 0.0, visitor);
+        index.searchSweep(minX, minY, maxX, maxY, Require.finite("dx", dx), Require.finite("dy", dy), 1, visitor);
     }
 
     /**
@@ -127,7 +105,7 @@ public final class GridIndex {
      */
     public void searchNearest(double x, double y, double radius, IntToDoubleFunction visitor) {
         if (!(radius >= 0)) throw Require.refusal("radius", "at least 0", radius);
-        nearSearch.search(
+        index.searchNearest(
                 Require.coordinate("x", x), Require.coordinate("y", y), radius, Require.present("visitor", visitor));
     }
 }

@@ -6,8 +6,8 @@ import java.util.Comparator;
 public final class Sorting {
     private Sorting() {}
 
-    /** Sorts the first so many ids, lowest first, drops repeats, and returns how many are left. */
-    public static int sortDistinct(int[] ids, int count) {
+    /** Sorts the first so many ids, lowest first. */
+    public static void sort(int[] ids, int count) {
         for (int gap = firstGap(count); gap > 0; gap /= 3) {
             for (int i = gap; i < count; i++) {
                 int id = ids[i];
@@ -16,11 +16,6 @@ public final class Sorting {
                 ids[at] = id;
             }
         }
-        int kept = Math.min(1, count);
-        for (int i = 1; i < count; i++) {
-            if (ids[i] != ids[kept - 1]) ids[kept++] = ids[i];
-        }
-        return kept;
     }
 
     /** Sorts a range of an array. */

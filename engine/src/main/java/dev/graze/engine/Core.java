@@ -2,10 +2,10 @@ package dev.graze.engine;
 
 import dev.graze.api.Collider;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.contact.Frame;
 import dev.graze.engine.event.Events;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.search.TileEdits;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.step.Step;
 import dev.graze.engine.store.Guard;
@@ -15,6 +15,7 @@ import dev.graze.engine.store.Store;
 import dev.graze.engine.walk.Walkers;
 import dev.graze.internal.ParallelFor;
 import dev.graze.internal.WeakResultCache;
+import dev.graze.narrow.internal.Box;
 import dev.graze.spi.Broadphase;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -115,8 +116,22 @@ final class Core<T extends @Nullable Object> {
     }
 
     TileEdits tileEdits() {
-        if (tileEdits == null) tileEdits = new TileEdits(space);
+        if (tileEdits == null) tileEdits = new TileEdits(this);
         return tileEdits;
+    }
+
+    /** Keeps a collider's data and layers for the events that are to come, before the game replaces one of them. */
+    void keepSettings(int id) {
+        step.current().keepSettings(id);
+        Frame<T> last = events.frameBeingEnded();
+        if (last != null) last.keepSettings(id);
+    }
+
+    /** Works out the geometry that depends on a layer's tiles in an area, or on all, before the game changes them. */
+    void keepTileGeometry(int id, @Nullable Box area) {
+        step.current().keepTileGeometry(id, area);
+        Frame<T> last = events.frameBeingEnded();
+        if (last != null) last.keepTileGeometry(id, area);
     }
 
     void remove(int id) {

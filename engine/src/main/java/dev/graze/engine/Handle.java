@@ -47,7 +47,7 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     public void setData(T newData) {
         requireChangeable();
         if (newData == data) return;
-        core.events.keepSettings(id, core.step.current());
+        core.keepSettings(id);
         data = newData;
         core.store.dataChanged(id);
     }
@@ -123,7 +123,7 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     public void setLayers(long bits) {
         requireChangeable();
         if (bits == layers()) return;
-        core.events.keepSettings(id, core.step.current());
+        core.keepSettings(id);
         core.store.filters().set(id, bits, mask());
     }
 

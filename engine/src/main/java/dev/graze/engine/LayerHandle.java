@@ -89,6 +89,8 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
     @Override
     public void remove() {
         if (isRemoved()) return;
+        core.requireChangeable();
+        core.keepTileGeometry(id(), null);
         super.remove();
         core.space.layers().detach(id());
     }

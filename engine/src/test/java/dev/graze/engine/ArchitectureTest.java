@@ -38,7 +38,7 @@ class ArchitectureTest {
             Map.entry("query", List.of("search")),
             Map.entry("step", List.of("event", "pair")),
             Map.entry("event", List.of("contact")),
-            Map.entry("contact", List.of("store")),
+            Map.entry("contact", List.of("tile")),
             Map.entry("pair", List.of("search")),
             Map.entry("search", List.of("tile")),
             Map.entry("tile", List.of("store")),

@@ -6,12 +6,16 @@ import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.api.Snapshot;
 import dev.graze.api.World;
+import dev.graze.engine.pair.PairFinder.Way;
+import dev.graze.engine.step.StepStats;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.statistics.Statistics;
+import net.jqwik.api.statistics.StatisticsReport;
 
 /**
  * Long games of slow boxes, in which a step keeps or carries its pairs instead of searching. Each step is compared with
@@ -20,7 +24,8 @@ import net.jqwik.api.Property;
 class KeptPairsTest {
     private static final int BOXES = 260;
 
-    @Property(tries = 54, seed = "1")
+    @Property(tries = 36, seed = "1")
+    @StatisticsReport(onFailureOnly = true)
     void everyStepFindsExactlyThePairsThatTouch(@ForAll long seed) {
         Drifters game = new Drifters(new Random(seed));
         for (int step = 0; step < 150; step++) {
@@ -28,7 +33,15 @@ class KeptPairsTest {
             game.drift();
             game.world.step();
             assertThat(game.reported()).as("step %d", step).isEqualTo(game.expected());
+            StepStats stats = Internals.lastStep(game.world);
+            Statistics.collect(stats.way(), stats.carriedSleepers());
         }
+        Statistics.coverage(steps -> {
+            for (Way way : List.of(Way.PLAIN, Way.REBUILT, Way.CACHED)) {
+                steps.check(way, false).count(count -> count > 20);
+                steps.check(way, true).count(count -> count > 20);
+            }
+        });
     }
 
     /** Looking each giant up would cost more than a search, so the step gives its kept pairs up halfway. */

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.engine.model.SloppyBroadphase;
+import dev.graze.grid.UniformGrid;
 import dev.graze.spi.Broadphase;
 import java.util.ArrayList;
 import java.util.List;
@@ -140,6 +141,55 @@ class LimitsTest extends WorldFixture {
         box("b", 5, 0);
         for (int i = 1; i <= 200; i++) box("apart", 100 * i, 0);
         assertThat(heard.step()).containsExactly("begin a b");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 2, Integer.MAX_VALUE})
+    void aBroadphaseThatReportsAnIdWhichCannotBeIsTold(int id) {
+        use(Graze.builder()
+                .broadphase(() -> (bounds, sink) -> sink.accept(0, id))
+                .build());
+        box("a", 0, 0);
+        box("b", 5, 0);
+        assertRefused(world::step, "broadphase", "but is " + id);
+        assertThat(world.contacts()).isEmpty();
+    }
+
+    /** The bounds of all 400 overlap, which is more pairs than a batch holds, and than a broadphase may report. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nearMissesBeyondAnyBatchLoseNoContact(boolean customBroadphase) {
+        var builder = Graze.builder().maxContacts(400);
+        use((customBroadphase ? builder.broadphase(UniformGrid::new) : builder).build());
+        for (int i = 0; i < 400; i++) world.add("line", Shape.capsule(0, 0, 900, 900, 0.5), i, 0);
+
+        assertThat(heard.step()).hasSize(399);
+        assertThat(world.stats().candidates()).isGreaterThanOrEqualTo(400 * 399 / 2);
+    }
+
+    @Test
+    void getPositionsReadsAllOrNone() {
+        box("a", 0.1, 2);
+        wall("b", 3, 4, 5, 5);
+        double[] xs = {9, 9, 9};
+        double[] ys = {9, 9, 9};
+        assertRefused(() -> world.getPositions(new int[] {0, 7}, xs, ys, 2), "ids[1]", "7");
+        assertRefused(() -> world.getPositions(new int[3], new float[3], new float[2], 3), "count", "3");
+        assertThat(xs).containsOnly(9);
+
+        world.getPositions(new int[] {1, 0, 7}, xs, ys, 2);
+        assertThat(new double[][] {xs, ys}).isDeepEqualTo(new double[][] {{3, 0.1, 9}, {4, 2, 9}});
+        float[] floatXs = new float[1];
+        float[] floatYs = new float[1];
+        world.getPositions(new int[1], floatXs, floatYs, 1);
+        assertThat(List.of(floatXs[0], floatYs[0])).containsExactly(0.1f, 2f);
+    }
+
+    @Test
+    void aTurnThatWouldReachPastTheLimitIsRefused() {
+        Collider<String> pole = box("pole", 1e12 - 20, 0, 10, 100);
+        assertRefused(() -> pole.setRotation(-Math.PI / 2), "x");
+        assertThat(List.of(pole.rotation(), pole.maxY())).containsExactly(0.0, 100.0);
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.graze.api.Side;
 import dev.graze.api.Subscription;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -197,6 +198,42 @@ class ListenerTest extends WorldFixture {
         assertThatThrownBy(world::step).isInstanceOf(ArithmeticException.class).hasMessage("a");
         assertThat(later.take()).containsExactly("begin a b", "begin b c");
         assertThat(later.step()).containsExactly("stay a b", "stay b c");
+    }
+
+    @Test
+    void laterExceptionsAreSuppressedUpToALimit() {
+        for (int i = 0; i < 1200; i++) box("box " + i, 8 * i, 0);
+        world.addListener(ContactListener.onBegin(contact -> {
+            throw new ArithmeticException(contact.a().data());
+        }));
+
+        assertThatThrownBy(world::step)
+                .hasMessage("box 0")
+                .satisfies(first -> assertThat(first.getSuppressed())
+                        .hasSize(1000)
+                        .extracting(Throwable::getMessage)
+                        .startsWith("box 1", "box 2"));
+    }
+
+    @Test
+    void hundredsOfListenersKeepTheirOrderAndTheirOpenContactsWhileMostAreClosed() {
+        box("a", 0, 0);
+        Collider<String> b = box("b", 5, 0);
+        List<Integer> ends = new ArrayList<>();
+        List<Subscription> subscriptions = IntStream.range(0, 300)
+                .mapToObj(i -> world.addListener(1, 1L << i % 2, ContactListener.onEnd(contact -> ends.add(i))))
+                .toList();
+        world.step();
+        IntStream.range(0, 300)
+                .filter(i -> i % 3 != 0)
+                .forEach(i -> subscriptions.get(i).close());
+        world.step();
+        subscriptions.get(294).close();
+        world.addListener(ContactListener.onEnd(contact -> ends.add(-1)));
+        b.remove();
+
+        assertThat(heard.step()).containsExactly("begin a b", "stay a b", "end a b");
+        assertThat(ends).isEqualTo(IntStream.range(0, 49).mapToObj(i -> 6 * i).toList());
     }
 
     @Test

@@ -2,18 +2,15 @@ package dev.graze.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.ThreadMXBean;
 import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.Query;
 import dev.graze.api.Shape;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ShapeAllocationTest {
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final Playground ground = new Playground(1, 150);
     private final Query<Integer> query = ground.world.newQuery().filter(each -> each.id() != 5);
@@ -26,9 +23,9 @@ class ShapeAllocationTest {
     void warmStepsAndQueriesAllocateNothing() {
         for (int i = 0; i < 10; i++) play();
         seen = 0;
-        long before = THREADS.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < 3; i++) play();
-        long bytes = THREADS.getCurrentThreadAllocatedBytes() - before;
+        long bytes = Allocation.bytesOf(() -> {
+            for (int i = 0; i < 3; i++) play();
+        });
         assertThat(bytes).isZero();
         assertThat(seen).isPositive();
     }
@@ -39,6 +36,10 @@ class ShapeAllocationTest {
             for (int i = 0; i < movers.size(); i++) {
                 Collider<Integer> mover = movers.get(i);
                 mover.setPosition(mover.x() + (i % 3 - 1) * (turn < shapes.length / 2 ? 1 : -1), mover.y());
+                if (i % 4 == 0) mover.setRotation(turn);
+                if (i % 5 == 0) mover.setData(turn);
+                if (i % 7 == 0) mover.setLayers(1 + turn % 3);
+                seen += mover.contacts().size();
             }
             ground.world.step();
             List<Contact<Integer>> contacts = ground.world.contacts();

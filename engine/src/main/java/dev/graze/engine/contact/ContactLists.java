@@ -24,7 +24,7 @@ final class ContactLists<T extends @Nullable Object> {
     private final Frame<T> frame;
     private final All all = new All();
     private final Pool<OfCollider> lists = new Pool<>(OfCollider::new);
-    private final Pool<ContactView<T>> views = new Pool<>(ContactView::new);
+    private final Pool<ContactView<T>> views = new Pool<>(() -> new ContactView<>(false));
     /** By id. Once its list has been handed out, the complement of that list's position in the pool. */
     private int[] starts = {};
 
@@ -106,7 +106,7 @@ final class ContactLists<T extends @Nullable Object> {
         private void grow(int index) {
             List<ContactView<T>> longer = new FastList<>(byIndex);
             while (longer.size() < 2 * index + 16)
-                longer.add(new ContactView<T>().show(frame, longer.size(), false, false));
+                longer.add(new ContactView<T>(false).show(frame, longer.size(), false, false));
             synchronized (this) {
                 if (longer.size() > byIndex.size()) byIndex = longer;
             }

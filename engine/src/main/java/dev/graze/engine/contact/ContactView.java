@@ -13,13 +13,16 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public final class ContactView<T extends @Nullable Object> implements Contact<T> {
+    private final boolean isForListeners;
     private @Nullable Frame<T> frame;
     private int index;
     private boolean swapped;
     private boolean isEnd;
 
-    /** Makes a view of nothing. */
-    public ContactView() {}
+    /** Makes a view of nothing, for listeners or else for a list. */
+    public ContactView(boolean isForListeners) {
+        this.isForListeners = isForListeners;
+    }
 
     /** Points the view at a contact, in its default order or swapped, and returns it. */
     public ContactView<T> show(Frame<T> shown, int shownIndex, boolean isSwapped, boolean hasEnded) {
@@ -57,12 +60,12 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
 
     @Override
     public Side side() {
-        return frame().geometry().side(index, id(false), id(true), swapped);
+        return geometry().side(index, id(false), id(true), swapped);
     }
 
     @Override
     public Region region() {
-        return frame().geometry().region(index, id(false), id(true), swapped);
+        return geometry().region(index, id(false), id(true), swapped);
     }
 
     @Override
@@ -98,12 +101,12 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
 
     @Override
     public int tileColumn() {
-        return frame().geometry().tile(index, swapped, Manifolds.COLUMN);
+        return geometry().tile(index, id(false), id(true), swapped, Manifolds.COLUMN);
     }
 
     @Override
     public int tileRow() {
-        return frame().geometry().tile(index, swapped, Manifolds.ROW);
+        return geometry().tile(index, id(false), id(true), swapped, Manifolds.ROW);
     }
 
     @Override
@@ -117,8 +120,12 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
         return frame == null ? "Contact[no longer valid]" : ContactCopy.describe(this);
     }
 
+    private ContactGeometry geometry() {
+        return frame().geometry(isForListeners);
+    }
+
     private double number(int field) {
-        return frame().geometry().number(index, id(false), id(true), swapped, field);
+        return geometry().number(index, id(false), id(true), swapped, field);
     }
 
     /** Returns the first or the second id of the default order. */

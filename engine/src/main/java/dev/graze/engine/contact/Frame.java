@@ -4,9 +4,12 @@ import dev.graze.api.Contact;
 import dev.graze.api.YAxis;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Store;
+import dev.graze.engine.tile.TileLayers;
 import dev.graze.internal.IdSet;
 import dev.graze.internal.PairList;
+import dev.graze.narrow.internal.Box;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,17 +23,22 @@ public final class Frame<T extends @Nullable Object> {
     private final PairList pairs = new PairList();
     private final PairList vetoed = new PairList();
     private final Poses poses = new Poses();
+    private final PendingTileContacts pendingTileContacts;
     private final Manifolds manifolds = new Manifolds();
     private final FormerSettings<T> formerSettings = new FormerSettings<>();
-    private final ContactGeometry geometry;
+    private final ContactGeometry geometryForLists;
+    private final ContactGeometry geometryForListeners;
     private final ContactLists<T> lists;
     private final IdSet involved = new IdSet();
     private boolean knowsInvolved;
 
     /** Makes a frame without contacts. */
-    public Frame(Store<T> store, YAxis axis) {
+    public Frame(Store<T> store, TileLayers layers, YAxis axis) {
         this.store = store;
-        geometry = new ContactGeometry(poses, manifolds, axis);
+        Supplier<GeometrySolver> newSolver = () -> new GeometrySolver(poses, layers, axis);
+        geometryForLists = new ContactGeometry(poses, manifolds, axis, newSolver, true);
+        geometryForListeners = new ContactGeometry(poses, manifolds, axis, newSolver, false);
+        pendingTileContacts = new PendingTileContacts(this);
         lists = new ContactLists<>(this);
     }
 
@@ -49,7 +57,7 @@ public final class Frame<T extends @Nullable Object> {
         return poses;
     }
 
-    /** Returns the geometry that was worked out at once. */
+    /** Returns the geometry that is stored. */
     public Manifolds manifolds() {
         return manifolds;
     }
@@ -88,6 +96,11 @@ public final class Frame<T extends @Nullable Object> {
         if (involves(id)) formerSettings.keep(id, data(id), layers(id), store.capacity());
     }
 
+    /** Works out the geometry that depends on a layer's tiles in an area of its own coordinates, or on all. */
+    public void keepTileGeometry(int layer, @Nullable Box area) {
+        pendingTileContacts.workOut(layer, area);
+    }
+
     /** Returns whether an id has a contact. */
     public boolean involves(int id) {
         return involved().contains(id);
@@ -116,7 +129,9 @@ public final class Frame<T extends @Nullable Object> {
     /** Drops the contacts. The poses stay, and are still right for every collider that has not changed since. */
     public void reset() {
         lists.reset();
-        geometry.reset();
+        pendingTileContacts.reset();
+        geometryForLists.reset();
+        geometryForListeners.reset();
         formerSettings.clear();
         pairs.clear();
         vetoed.clear();
@@ -125,7 +140,7 @@ public final class Frame<T extends @Nullable Object> {
 
     /** Makes room for all colliders. */
     public void reserve() {
-        poses.reserve(store.capacity(), store.placements().hasConvexKinds());
+        poses.reserve(store.capacity(), store.placements().hasKindsBeyondBounds());
         involved.reserve(store.capacity());
     }
 
@@ -141,8 +156,9 @@ public final class Frame<T extends @Nullable Object> {
         return involved;
     }
 
-    ContactGeometry geometry() {
-        return geometry;
+    /** Many threads may read lists at once, but only the one that steps calls listeners. */
+    ContactGeometry geometry(boolean forListeners) {
+        return forListeners ? geometryForListeners : geometryForLists;
     }
 
     Store<T> store() {

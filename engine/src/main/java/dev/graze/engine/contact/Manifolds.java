@@ -7,7 +7,8 @@ import dev.graze.narrow.internal.Manifold;
 
 /**
  * The geometry of a frame's {@link ShapeKind#COMPLEX} contacts. Each of those has a slot, and a slot has two
- * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each.
+ * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each. A view
+ * that has yet to be worked out has no region.
  */
 public final class Manifolds {
     /** The time of a contact that was not made along the way of a swept collider. */
@@ -24,6 +25,7 @@ public final class Manifolds {
     static final int ROW = 2;
 
     private static final int NONE = -1;
+    private static final int NO_REGION = 0;
     private static final int VIEWS = 2;
     private static final int NUMBERS = 5;
     private static final int INTS = 3;
@@ -53,6 +55,13 @@ public final class Manifolds {
         return count;
     }
 
+    /** Empties a contact's slot, so that its geometry is worked out when it is read. */
+    public void clear(int contact) {
+        times[slots[contact]] = NO_IMPACT;
+        ints[INTS * view(contact, false) + REGION] = NO_REGION;
+        ints[INTS * view(contact, true) + REGION] = NO_REGION;
+    }
+
     /** Returns whether a contact has a slot. */
     public boolean has(int contact) {
         return count > 0 && slots[contact] != NONE;
@@ -74,7 +83,11 @@ public final class Manifolds {
 
     /** Gives a contact the geometry of one of another frame. */
     public void copy(int contact, Manifolds from, int source) {
-        copySlots(from, from.slots[source], slots[contact], 1);
+        if (from.isSet(source, false) || from.isSet(source, true)) {
+            copySlots(from, from.slots[source], slots[contact], 1);
+        } else {
+            clear(contact);
+        }
     }
 
     /** Returns whether a swept collider made any contact along its way. */
@@ -88,6 +101,18 @@ public final class Manifolds {
     /** Returns the share of a swept collider's way before a contact, or {@link #NO_IMPACT}. */
     public double timeOfImpact(int contact) {
         return has(contact) ? times[slots[contact]] : NO_IMPACT;
+    }
+
+    boolean isEmpty() {
+        return count == 0;
+    }
+
+    boolean isSet(int contact, boolean swapped) {
+        return integer(contact, swapped, REGION) != NO_REGION;
+    }
+
+    boolean isWhole(int contact) {
+        return isSet(contact, false) && isSet(contact, true);
     }
 
     double number(int contact, boolean swapped, int field) {

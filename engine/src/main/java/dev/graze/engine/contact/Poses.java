@@ -8,6 +8,7 @@ import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.ShapeKind;
 import dev.graze.internal.IdSet;
 import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Primitive;
 import dev.graze.narrow.internal.Sides;
 import java.util.Arrays;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The colliders as one step saw them, by id: enough to work a contact's geometry out later, wherever they are by then.
- * Each has its bounds and its {@link ShapeKind}, which is all that a plain box or a circle needs. Any other convex shape
+ * Each has its bounds and its {@link ShapeKind}, which is all that a plain box or a circle needs. Any other
  * also has that shape, and in {@code poses} its position and the cosine and sine of its rotation.
  */
 public final class Poses {
@@ -31,7 +32,7 @@ public final class Poses {
 
     Poses() {}
 
-    /** Returns the bounds. Those of a plain box and a circle are exact; all others are only good for searching. */
+    /** Returns the bounds. Those of a {@link ShapeKind#COMPLEX} or {@link ShapeKind#OFFSET} collider are widened. */
     public BoxArray bounds() {
         return bounds;
     }
@@ -69,7 +70,9 @@ public final class Poses {
             }
         }
         for (long rest = recorded & at.beyondBounds(word); rest != 0; rest &= rest - 1) {
-            recordShape(IdSet.lowest(word, rest), at);
+            int id = IdSet.lowest(word, rest);
+            if (!hasExactBounds(id)) widen(id, at);
+            recordPose(id, at);
         }
     }
 
@@ -88,17 +91,24 @@ public final class Poses {
         return out.magnitude();
     }
 
-    /** Makes a body a collider that is not {@link ShapeKind#COMPLEX}, and returns it. */
+    /** Makes a body a collider that is not swept, and returns it. A tile layer is only the box around its tiles. */
     public Body load(int id, Body body) {
         if ((kinds[id] & ShapeKind.CIRCLE) != 0) {
             body.setCircle(centreX(id), centreY(id), radius(id));
-        } else if ((kinds[id] & ShapeKind.CONVEX) != 0) {
+        } else if ((kinds[id] & (ShapeKind.CONVEX | ShapeKind.COMPOUND | ShapeKind.TILES)) != 0) {
             body.setShape(shape(id), pose(id, COS), pose(id, SIN), pose(id, 0), pose(id, Y));
         } else {
             double left = bounds.minX(id);
             body.setBox(left, bounds.minY(id), left, bounds.minY(id), bounds.maxX(id), bounds.maxY(id));
         }
         return body;
+    }
+
+    /** Returns whether a collider's bounds come near an area that is relative to another's position. */
+    boolean comesNear(int id, Box area, int other) {
+        double x = pose(other, 0);
+        double y = pose(other, Y);
+        return bounds.comesNear(id, x + area.minX, y + area.minY, x + area.maxX, y + area.maxY, bounds.margin(other));
     }
 
     /** Of a circle. Going through its bounds may change the last bit, which is far within the tolerance. */
@@ -112,6 +122,11 @@ public final class Poses {
 
     double radius(int id) {
         return (bounds.maxX(id) - bounds.minX(id)) / 2;
+    }
+
+    /** Returns whether a collider's recorded bounds are exact. */
+    boolean hasExactBounds(int id) {
+        return (kinds[id] & (ShapeKind.COMPLEX | ShapeKind.OFFSET)) == 0;
     }
 
     boolean hasPoses() {
@@ -139,27 +154,18 @@ public final class Poses {
     }
 
     /** Widens the bounds over the tolerance, which a far-off position makes wider, and over the way of a swept collider. */
+    private void widen(int id, Placements at) {
+        double dx = at.sweptX(id);
+        double dy = at.sweptY(id);
+        double pad = at.margin(id) + Tolerance.margin(dx, dy, dx, dy);
+        bounds.widen(id, Math.max(dx, 0) + pad, Math.max(dy, 0) + pad, pad - Math.min(dx, 0), pad - Math.min(dy, 0));
+    }
+
     @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
-    private void recordShape(int id, Placements at) {
-        double x = at.x(id);
-        double y = at.y(id);
-        double pad = bounds.margin(id) + Tolerance.at(2 * (Math.abs(x) + Math.abs(y)));
-        bounds.widen(id, pad, pad, pad, pad);
-        if ((kinds[id] & ShapeKind.SWEPT) != 0) {
-            double dx = at.sweptX(id);
-            double dy = at.sweptY(id);
-            double rounding = Tolerance.margin(dx, dy, dx, dy);
-            bounds.widen(
-                    id,
-                    Math.max(dx, 0) + rounding,
-                    Math.max(dy, 0) + rounding,
-                    rounding - Math.min(dx, 0),
-                    rounding - Math.min(dy, 0));
-        }
-        if ((kinds[id] & ShapeKind.COMPLEX) != 0) return;
+    private void recordPose(int id, Placements at) {
         if (shapes[id] != at.shape(id)) shapes[id] = at.shape(id);
-        poses[STRIDE * id] = x;
-        poses[STRIDE * id + Y] = y;
+        poses[STRIDE * id] = at.x(id);
+        poses[STRIDE * id + Y] = at.y(id);
         poses[STRIDE * id + COS] = at.cos(id);
         poses[STRIDE * id + SIN] = at.sin(id);
     }

@@ -19,7 +19,7 @@ final class Delivery<T extends @Nullable Object> {
     private final Listeners<T> listeners;
     private final MissedEvents<T> missed;
     private final ImpactOrder impacts = new ImpactOrder();
-    private final ContactView<T> view = new ContactView<>();
+    private final ContactView<T> view = new ContactView<>(true);
     private final ListenerFailures failures = new ListenerFailures();
 
     /** The groups that take part. A listener that is added meanwhile waits for the next step. */

@@ -45,10 +45,9 @@ public final class Events<T extends @Nullable Object> {
         return listeners.groupCount() > 0;
     }
 
-    /** Keeps a collider's data and layers for the events that are to come, before the game replaces one of them. */
-    public void keepSettings(int id, Frame<T> current) {
-        current.keepSettings(id);
-        if (last != null) last.keepSettings(id);
+    /** Returns the frame before the current one during a delivery, which still reads it, and else null. */
+    public @Nullable Frame<T> frameBeingEnded() {
+        return last;
     }
 
     /** Makes room for one more {@link #retire}. */

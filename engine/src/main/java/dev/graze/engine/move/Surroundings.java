@@ -39,7 +39,7 @@ final class Surroundings<T extends @Nullable Object> {
 
     Surroundings(Space<T> space) {
         this.space = space;
-        nearby = new Nearby(space.indexes(), true);
+        nearby = new Nearby(space.indexes());
     }
 
     void start(int id, @Nullable MoveFilter<T> newFilter, @Nullable Exclusion newExclusion) {

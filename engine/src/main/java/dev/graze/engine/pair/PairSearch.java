@@ -92,7 +92,7 @@ final class PairSearch implements PairSource {
             int id = movers[nextMover];
             area.setBounds(moverBounds.minX(id), moverBounds.minY(id), moverBounds.maxX(id), moverBounds.maxY(id));
             area.setAround(area, moverBounds.margin(id));
-            staticSearch.staticsInBox(area, store.filters().mask(id), false, meetStatic);
+            staticSearch.staticsInBox(area, store.filters().mask(id), meetStatic);
         }
         return out.size() >= enough;
     }

@@ -6,7 +6,6 @@ import dev.graze.api.Tile;
 import dev.graze.api.TileLayer;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.Placements;
 import dev.graze.internal.ResultList;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
@@ -33,12 +32,12 @@ final class AreaSearch<T extends @Nullable Object> {
         this.space = space;
         this.selection = selection;
         this.results = results;
-        nearby = new Nearby(space.indexes(), false);
+        nearby = new Nearby(space.indexes());
         contacts = new ContactFinder(space.settings().yAxis());
     }
 
     List<Collider<T>> holding(Body point) {
-        int count = nearby.find(point, selection.mask, -1);
+        int count = nearby.findRoughly(point, selection.mask);
         ResultList<Collider<T>> colliders = results.startColliders();
         for (int i = 0; i < count; i++) {
             int id = nearby.id(i);
@@ -52,11 +51,13 @@ final class AreaSearch<T extends @Nullable Object> {
     }
 
     List<Collider<T>> meeting(Body area) {
-        int count = nearby.find(area, selection.mask, -1);
+        int count = nearby.findRoughly(area, selection.mask);
         ResultList<Collider<T>> colliders = results.startColliders();
         for (int i = 0; i < count; i++) {
             int id = nearby.id(i);
-            if (selection.admits(id, selection.findsSensors) && meets(area, id) && selection.passesFilter(id)) {
+            if (selection.admits(id, selection.findsSensors)
+                    && meets(area, id, nearby.overlaps(i))
+                    && selection.passesFilter(id)) {
                 colliders.append(space.store().handle(id));
             }
         }
@@ -64,7 +65,7 @@ final class AreaSearch<T extends @Nullable Object> {
     }
 
     List<Tile<T>> tilesMeeting(Body area) {
-        int count = nearby.find(area, selection.mask, -1);
+        int count = nearby.findRoughly(area, selection.mask);
         results.startTiles();
         for (int i = 0; i < count; i++) {
             int id = nearby.id(i);
@@ -77,17 +78,8 @@ final class AreaSearch<T extends @Nullable Object> {
         return results.allTiles();
     }
 
-    private boolean meets(Body area, int id) {
-        Placements at = space.store().placements();
-        if (area.isBox()
-                && at.isPlainBox(id)
-                && selection.countsTouching(id)
-                && at.minX(id) <= area.maxX
-                && area.minX <= at.maxX(id)
-                && at.minY(id) <= area.maxY
-                && area.minY <= at.maxY(id)) {
-            return true;
-        }
+    private boolean meets(Body area, int id, boolean boundsOverlap) {
+        if (boundsOverlap && area.isBox() && space.store().placements().isPlainBox(id)) return true;
         return contacts.meet(area, space.bodies().load(id, other), selection.countsTouching(id));
     }
 

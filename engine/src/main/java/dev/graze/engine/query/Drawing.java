@@ -31,7 +31,7 @@ public final class Drawing<T extends @Nullable Object> {
     /** Makes the drawing of a space. */
     public Drawing(Space<T> space) {
         this.space = space;
-        nearby = new Nearby(space.indexes(), true);
+        nearby = new Nearby(space.indexes());
     }
 
     /** Draws the colliders that meet a view, and those of some contacts whose point is in it. */

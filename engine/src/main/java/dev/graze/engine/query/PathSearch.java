@@ -1,5 +1,6 @@
 package dev.graze.engine.query;
 
+import dev.graze.api.Collider;
 import dev.graze.api.Hit;
 import dev.graze.api.Response;
 import dev.graze.engine.search.HitRecord;
@@ -77,11 +78,12 @@ final class PathSearch<T extends @Nullable Object> {
     }
 
     private double visit(int id) {
-        if (selection.admits(id, selection.hitsSensors)
-                && casts.cast(
-                        space.bodies().load(id, other), space.store().solidity().oneWay(id), limit, impact)
+        if (!selection.admits(id, selection.hitsSensors)) return limit;
+        // Read now, so that its cache miss overlaps with those of the position.
+        Collider<T> collider = space.store().handle(id);
+        if (casts.cast(space.bodies().load(id, other), space.store().solidity().oneWay(id), limit, impact)
                 && selection.passesFilter(id)) {
-            results.addHit().set(space.store().handle(id), impact, Response.STOP);
+            results.addHit().set(collider, impact, Response.STOP);
             if (firstOnly) limit = Math.min(limit, latestTie(impact.time));
         }
         return limit;

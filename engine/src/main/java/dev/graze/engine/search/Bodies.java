@@ -1,14 +1,18 @@
 package dev.graze.engine.search;
 
+import dev.graze.api.internal.BoxArray;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileDistance;
+import dev.graze.engine.tile.TileGrid;
 import dev.graze.engine.tile.TileLayers;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Distances;
 
 /** Shows colliders to the narrowphase. It keeps no state, so many threads may use it at once. */
 public final class Bodies {
+    private static final int MOST_ROWS_TO_PEEK = 8;
+
     private final Placements at;
     private final TileLayers layers;
 
@@ -20,11 +24,34 @@ public final class Bodies {
 
     /** Sets a body to a collider as it is now, and returns it. */
     public Body load(int id, Body body) {
+        if (at.isCircle(id)) {
+            // Without its shape, which is several more cache misses away.
+            body.id = id;
+            body.setCircle(at.x(id), at.y(id), at.radius(id));
+            return body;
+        }
         if (!at.isPlainBox(id) && !at.isTiles(id)) return at.loadShape(id, at.x(id), at.y(id), body);
         body.id = id;
         body.setBox(at.x(id), at.y(id), at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
         if (at.isTiles(id)) body.fillWith(layers.slot(id));
         return body;
+    }
+
+    /** Returns false if a tile layer surely has no tile within some bounds: a cheap test, and the usual answer. */
+    public boolean mayHaveTileIn(int layer, BoxArray boxes, int box) {
+        TileGrid grid = layers.grid(layer);
+        double x = at.x(layer);
+        double y = at.y(layer);
+        double pad = boxes.margin(box) + at.margin(layer);
+        int firstColumn = grid.firstColumn(boxes.minX(box) - x - pad);
+        int lastColumn = grid.lastColumn(boxes.maxX(box) - x + pad);
+        int lastRow = firstColumn > lastColumn ? -1 : grid.lastRow(boxes.maxY(box) - y + pad);
+        int firstRow = grid.firstRow(boxes.minY(box) - y - pad);
+        if (lastRow - firstRow > MOST_ROWS_TO_PEEK) return true;
+        for (int row = firstRow; row <= lastRow; row++) {
+            if (grid.nextColumn(firstColumn, lastColumn, row) <= lastColumn) return true;
+        }
+        return false;
     }
 
     /** Returns the distance from a point to a collider. If it is above a limit, any number above that will do. */

@@ -4,7 +4,7 @@ import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Population;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.GridIndex;
+import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import dev.graze.narrow.internal.Sides;
 import java.util.function.Supplier;
@@ -26,17 +26,19 @@ final class ColliderIndex {
     private final Population population;
     private final int layer;
     private final Diagonals diagonals;
-    private final Supplier<GridIndex> newGrid;
+    private final Supplier<BoxIndex> newGrid;
     private final IdSet stale = new IdSet();
 
     /** Null before the first search, and after a refresh that ran out of memory. */
-    private @Nullable GridIndex grid;
+    private @Nullable BoxIndex grid;
     /** Never 0 while there is no grid. Volatile, so that a thread which reads 0 also sees the refreshed grid. */
     private volatile int staleCount = 1;
     /** Searching threads may lose each other's updates, which changes only the speed. */
     private long credit;
 
-    ColliderIndex(Store<?> store, Population population, int layer, Diagonals diagonals, Supplier<GridIndex> newGrid) {
+    private long scanCost;
+
+    ColliderIndex(Store<?> store, Population population, int layer, Diagonals diagonals, Supplier<BoxIndex> newGrid) {
         this.store = store;
         this.population = population;
         this.layer = layer;
@@ -46,6 +48,7 @@ final class ColliderIndex {
     }
 
     void markStale(IdSet moved, IdSet regrouped) {
+        scanCost = population.count(layer) + IdSet.wordsFor(store.idLimit());
         if (grid == null) return;
         stale.reserve(store.capacity());
         int changed = 0;
@@ -66,8 +69,7 @@ final class ColliderIndex {
 
     /** Returns the grid, up to date, or null if a scan with {@link #nextInBox} is cheaper this time. */
     @Nullable
-    GridIndex gridUnlessScanIsCheaper() {
-        long scanCost = population.count(layer) + IdSet.wordsFor(store.idLimit());
+    BoxIndex gridUnlessScanIsCheaper() {
         // Twice the price of a whole refresh, so that a frame with many searches leaves enough for the next.
         if (credit < 2 * ENTRY_COST * scanCost) credit += scanCost;
         int count = staleCount;
@@ -92,7 +94,7 @@ final class ColliderIndex {
     }
 
     /** Enters a collider's bounds into a grid, widened by the tolerance. */
-    static void enter(GridIndex grid, Placements at, int id) {
+    static void enter(BoxIndex grid, Placements at, int id) {
         double margin = at.margin(id);
         grid.set(id, at.minX(id) - margin, at.minY(id) - margin, at.maxX(id) + margin, at.maxY(id) + margin);
     }
@@ -109,8 +111,8 @@ final class ColliderIndex {
         return population.bits(word, layer) & ~diagonals.bits(word);
     }
 
-    private synchronized GridIndex refresh() {
-        GridIndex fresh = grid;
+    private synchronized BoxIndex refresh() {
+        BoxIndex fresh = grid;
         if (fresh != null && staleCount == 0) return fresh;
         if (fresh == null) {
             fresh = newGrid.get();
@@ -119,6 +121,7 @@ final class ColliderIndex {
         }
         try {
             enterStale(fresh);
+
         } catch (OutOfMemoryError halfChanged) {
             grid = null;
             throw halfChanged;
@@ -129,7 +132,7 @@ final class ColliderIndex {
         return fresh;
     }
 
-    private void enterStale(GridIndex into) {
+    private void enterStale(BoxIndex into) {
         for (int word = stale.firstWord(); word != IdSet.END; word = stale.nextWord(word)) {
             long members = members(word);
             for (long bits = stale.bits(word) & ~members; bits != 0; bits &= bits - 1) {

@@ -7,8 +7,8 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Population;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.GridIndex;
 import dev.graze.grid.internal.Sample;
+import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import dev.graze.internal.Room;
 import dev.graze.narrow.internal.Box;
@@ -37,7 +37,7 @@ public final class Diagonals {
 
     private final Store<?> store;
     private final Placements at;
-    private final Supplier<GridIndex> newGrid;
+    private final Supplier<BoxIndex> newGrid;
     private final Box slice = new Box();
     private final BoxArray boxes = new BoxArray();
     private @Nullable Grids grids;
@@ -61,7 +61,7 @@ public final class Diagonals {
     /** Whether all statics must be looked at: the length has changed, or an update has run out of memory. */
     private boolean isInvalid;
 
-    Diagonals(Store<?> store, Supplier<GridIndex> newGrid) {
+    Diagonals(Store<?> store, Supplier<BoxIndex> newGrid) {
         this.store = store;
         this.newGrid = newGrid;
         at = store.placements();
@@ -101,7 +101,7 @@ public final class Diagonals {
     }
 
     /** Returns the grid of their ids by their bounds, or that of the slices. */
-    GridIndex grid(boolean byBounds) {
+    BoxIndex grid(boolean byBounds) {
         Grids both = Require.present("grids", grids);
         return byBounds ? both.bounds() : both.slices();
     }
@@ -228,5 +228,5 @@ public final class Diagonals {
         }
     }
 
-    private record Grids(GridIndex bounds, GridIndex slices) {}
+    private record Grids(BoxIndex bounds, BoxIndex slices) {}
 }

@@ -3,7 +3,7 @@ package dev.graze.engine.search;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.store.Placements;
-import dev.graze.grid.GridIndex;
+import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import java.util.function.IntPredicate;
@@ -33,52 +33,69 @@ public final class IndexSearch {
     }
 
     /**
-     * Visits those in an area. The visitor must return true.
-     *
-     * @param byBounds whether to find a long diagonal wherever its bounds are, which does not depend on how it is sliced
+     * Visits those whose bounds are in an area. That does not depend on the indexes' history, as some callers need. Here
+     * and below, the visitor of an area must return true.
      */
-    public void inBox(Body area, long mask, boolean byBounds, IntPredicate visitor) {
+    public void inBox(Body area, long mask, IntPredicate visitor) {
+        indexes.catchUp();
         padded.setAround(area, 2 * area.tolerance(0));
-        staticsInBox(padded, mask, byBounds, visitor);
-        inBox(indexes.movers, padded, mask, visitor);
+        inBox(indexes.statics, padded, mask, visitor, null);
+        inBox(indexes.movers, padded, mask, visitor, null);
+        if (indexes.diagonals.isReachedBy(mask)) {
+            indexes.diagonals.grid(true).searchBox(padded.minX, padded.minY, padded.maxX, padded.maxY, visitor);
+        }
     }
 
-    /** Like {@link #inBox}, for the statics alone and an area that is already widened. */
-    public void staticsInBox(Box area, long mask, boolean byBounds, IntPredicate visitor) {
+    /**
+     * Visits those that may meet an area, for a caller with an exact test of its own. One whose bounds surely overlap the
+     * area may go to a second visitor instead.
+     */
+    public void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
         indexes.catchUp();
-        inBox(indexes.statics, area, mask, visitor);
-        if (!indexes.diagonals.isReachedBy(mask)) return;
-        if (boxVisitor != visitor) boxVisitor = visitor;
-        GridIndex grid = indexes.diagonals.grid(byBounds);
-        grid.searchBox(area.minX, area.minY, area.maxX, area.maxY, byBounds ? visitor : testOwner);
+        padded.setAround(area, 2 * area.tolerance(0));
+        inBox(indexes.statics, padded, mask, visitor, overlapping);
+        inBox(indexes.movers, padded, mask, visitor, overlapping);
+        slicesInBox(padded, mask, visitor);
     }
 
-    /** Like {@link #inBox}, for the movers alone and an area that is already widened. */
-    void moversInBox(Box area, long mask, IntPredicate visitor) {
+    /** Visits the statics that may meet an area which is already widened. */
+    public void staticsInBox(Box area, long mask, IntPredicate visitor) {
         indexes.catchUp();
-        inBox(indexes.movers, area, mask, visitor);
+        inBox(indexes.statics, area, mask, visitor, visitor);
+        slicesInBox(area, mask, visitor);
     }
 
-    /** Visits those along the path of some bounds. The visitor returns the share of the path that it still wants. */
+    /** Like {@link #staticsInBox}, for the movers. */
+    public void moversInBox(Box area, long mask, IntPredicate visitor) {
+        indexes.catchUp();
+        inBox(indexes.movers, area, mask, visitor, visitor);
+    }
+
+    /**
+     * Visits those along the path of some bounds. The visitor returns the share of the path that it still wants.
+     *
+     * @param byBounds whether to find a long diagonal wherever its bounds are, however it is sliced
+     */
     public void alongPath(Body start, double dx, double dy, long mask, boolean byBounds, IntToDoubleFunction visitor) {
         indexes.catchUp();
         padded.setAround(start, 2 * start.tolerance(0));
-        alongPath(indexes.statics, dx, dy, mask, visitor);
-        alongPath(indexes.movers, dx, dy, mask, visitor);
+        double limit = alongPath(indexes.statics, dx, dy, mask, 1, visitor);
+        limit = alongPath(indexes.movers, dx, dy, mask, limit, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        GridIndex grid = indexes.diagonals.grid(byBounds);
-        grid.searchSweep(padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, byBounds ? visitor : visitOwner);
+        BoxIndex grid = indexes.diagonals.grid(byBounds);
+        grid.searchSweep(
+                padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, limit, byBounds ? visitor : visitOwner);
     }
 
     /** Visits those within a radius of a point. The visitor returns the radius that it still wants. */
     public void near(double x, double y, double radius, long mask, IntToDoubleFunction visitor) {
         indexes.catchUp();
-        near(indexes.statics, x, y, radius, mask, visitor);
-        near(indexes.movers, x, y, radius, mask, visitor);
+        double wanted = near(indexes.statics, x, y, radius, mask, visitor);
+        wanted = near(indexes.movers, x, y, wanted, mask, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        indexes.diagonals.grid(false).searchNearest(x, y, radius, visitOwner);
+        indexes.diagonals.grid(false).searchNearest(x, y, wanted, visitOwner);
     }
 
     /** Returns whether the endless line of a travelling box passes through a collider's bounds, within rounding. */
@@ -92,36 +109,48 @@ public final class IndexSearch {
         return aside <= (mostDy - leastDy + slack) * Math.abs(dx) + (mostDx - leastDx + slack) * Math.abs(dy);
     }
 
-    private static void inBox(LayerIndexes family, Box area, long mask, IntPredicate visitor) {
+    private void slicesInBox(Box area, long mask, IntPredicate visitor) {
+        if (!indexes.diagonals.isReachedBy(mask)) return;
+        if (boxVisitor != visitor) boxVisitor = visitor;
+        indexes.diagonals
+                .grid(false)
+                .searchBoxRoughly(area.minX, area.minY, area.maxX, area.maxY, testOwner, testOwner);
+    }
+
+    private static void inBox(
+            LayerIndexes family, Box area, long mask, IntPredicate visitor, @Nullable IntPredicate overlapping) {
         for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
             ColliderIndex index = family.first(rest);
-            GridIndex grid = index.gridUnlessScanIsCheaper();
-            if (grid != null) {
+            BoxIndex grid = index.gridUnlessScanIsCheaper();
+            if (grid == null) {
+                int id = -1;
+                do {
+                    id = index.nextInBox(id + 1, area.minX, area.minY, area.maxX, area.maxY);
+                } while (id >= 0 && visitor.test(id));
+            } else if (overlapping == null) {
                 grid.searchBox(area.minX, area.minY, area.maxX, area.maxY, visitor);
-                continue;
+            } else {
+                grid.searchBoxRoughly(area.minX, area.minY, area.maxX, area.maxY, overlapping, visitor);
             }
-            int id = -1;
-            do {
-                id = index.nextInBox(id + 1, area.minX, area.minY, area.maxX, area.maxY);
-            } while (id >= 0 && visitor.test(id));
         }
     }
 
-    private void alongPath(LayerIndexes family, double dx, double dy, long mask, IntToDoubleFunction visitor) {
+    private double alongPath(
+            LayerIndexes family, double dx, double dy, long mask, double wanted, IntToDoubleFunction visitor) {
+        double limit = wanted;
         for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
             ColliderIndex index = family.first(rest);
-            GridIndex grid = index.gridUnlessScanIsCheaper();
-            if (grid != null) {
-                grid.searchSweep(padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, visitor);
-            } else {
-                scanPath(index, dx, dy, visitor);
-            }
+            BoxIndex grid = index.gridUnlessScanIsCheaper();
+            limit = grid == null
+                    ? scanPath(index, dx, dy, limit, visitor)
+                    : grid.searchSweep(padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, limit, visitor);
         }
+        return limit;
     }
 
-    private void scanPath(ColliderIndex index, double dx, double dy, IntToDoubleFunction visitor) {
+    private double scanPath(ColliderIndex index, double dx, double dy, double wanted, IntToDoubleFunction visitor) {
         double rounding = Tolerance.at(Math.abs(dx) + Math.abs(dy));
-        double limit = 1;
+        double limit = wanted;
         for (int id = -1; ; ) {
             id = index.nextInBox(
                     id + 1,
@@ -129,32 +158,32 @@ public final class IndexSearch {
                     padded.minY + Math.min(0, dy * limit) - rounding,
                     padded.maxX + Math.max(0, dx * limit) + rounding,
                     padded.maxY + Math.max(0, dy * limit) + rounding);
-            if (id < 0) return;
+            if (id < 0) return limit;
             if (isOnLine(id, padded, dx, dy)) limit = Math.min(limit, visitor.applyAsDouble(id));
         }
     }
 
-    private static void near(
-            LayerIndexes family, double x, double y, double radius, long mask, IntToDoubleFunction visitor) {
+    private static double near(
+            LayerIndexes family, double x, double y, double wanted, long mask, IntToDoubleFunction visitor) {
+        double radius = wanted;
         for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
             ColliderIndex index = family.first(rest);
-            GridIndex grid = index.gridUnlessScanIsCheaper();
-            if (grid != null) {
-                grid.searchNearest(x, y, radius, visitor);
-            } else {
-                scanNear(index, x, y, radius, visitor);
-            }
+            BoxIndex grid = index.gridUnlessScanIsCheaper();
+            radius = grid == null ? scanNear(index, x, y, radius, visitor) : grid.searchNearest(x, y, radius, visitor);
         }
+        return radius;
     }
 
-    private static void scanNear(ColliderIndex index, double x, double y, double radius, IntToDoubleFunction visitor) {
-        double furthest = Math.abs(x) + Math.abs(y) + 2 * Require.MAX_COORDINATE;
-        double wanted = Math.min(radius, furthest);
+    private static double scanNear(
+            ColliderIndex index, double x, double y, double wanted, IntToDoubleFunction visitor) {
+        double far = Math.abs(x) + Math.abs(y);
+        double radius = wanted;
         for (int id = -1; ; ) {
-            double reach = wanted + Tolerance.at(wanted + Math.abs(x) + Math.abs(y));
+            double reach = Math.min(radius, far + 2 * Require.MAX_COORDINATE);
+            reach += Tolerance.at(reach + far);
             id = index.nextInBox(id + 1, x - reach, y - reach, x + reach, y + reach);
-            if (id < 0) return;
-            wanted = Math.min(wanted, visitor.applyAsDouble(id));
+            if (id < 0) return radius;
+            radius = Math.min(radius, visitor.applyAsDouble(id));
         }
     }
 

@@ -4,7 +4,7 @@ import dev.graze.engine.store.Changes;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.GridIndex;
+import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import java.util.function.Supplier;
 
@@ -26,8 +26,7 @@ public final class Indexes {
     public Indexes(Store<?> store, Settings settings) {
         changes = store.changes();
         at = store.placements();
-        Supplier<GridIndex> newGrid =
-                () -> settings.cellSize() == Settings.AUTOMATIC ? new GridIndex() : new GridIndex(settings.cellSize());
+        Supplier<BoxIndex> newGrid = () -> new BoxIndex(settings.cellSize());
         diagonals = new Diagonals(store, newGrid);
         statics = new LayerIndexes(store, store.statics(), diagonals, newGrid);
         movers = new LayerIndexes(store, store.movers(), diagonals, newGrid);

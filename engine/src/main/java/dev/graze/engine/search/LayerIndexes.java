@@ -4,7 +4,7 @@ import dev.graze.api.internal.FilterArray;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Population;
 import dev.graze.engine.store.Store;
-import dev.graze.grid.GridIndex;
+import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
@@ -18,12 +18,12 @@ final class LayerIndexes {
     private final Store<?> store;
     private final Population population;
     private final Diagonals diagonals;
-    private final Supplier<GridIndex> newGrid;
+    private final Supplier<BoxIndex> newGrid;
     private final ColliderIndex all;
     private final AtomicReferenceArray<@Nullable ColliderIndex> byLayer = new AtomicReferenceArray<>(Long.SIZE);
     private long layersInUse;
 
-    LayerIndexes(Store<?> store, Population population, Diagonals diagonals, Supplier<GridIndex> newGrid) {
+    LayerIndexes(Store<?> store, Population population, Diagonals diagonals, Supplier<BoxIndex> newGrid) {
         this.store = store;
         this.population = population;
         this.diagonals = diagonals;

@@ -7,36 +7,38 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
-/** Lists the enabled colliders that come within rounding of an area, lowest id first. It is for one thread. */
+/** Lists the enabled colliders near an area or a path, lowest id first. Some may be outside the mask. For one thread. */
 public final class Nearby {
     private final IndexSearch search;
-    private final IntPredicate add = this::add;
+    private final IntPredicate add = id -> add(id, 0);
+    private final IntPredicate addOverlapping = id -> add(id, 1);
     private final IntToDoubleFunction addAlong = this::addAlong;
-    private final boolean byBounds;
-    private int[] ids = new int[8];
+    /** Twice the id, plus one if its bounds are known to overlap the area. */
+    private int[] entries = new int[8];
+
     private int count;
     private int excepted;
-
     private Box start = new Box();
     private double dx;
     private double dy;
 
-    /**
-     * Makes an empty list.
-     *
-     * @param byBounds whether it must have all whose bounds come near, for a caller whose results depend on that
-     */
-    public Nearby(Indexes indexes, boolean byBounds) {
+    /** Makes an empty list. */
+    public Nearby(Indexes indexes) {
         search = new IndexSearch(indexes);
-        this.byBounds = byBounds;
     }
 
-    /** Lists those in an area but for one id, or -1, and returns their number. Some may be outside the mask. */
+    /** Lists exactly those whose bounds come within rounding of an area, but for one id or -1, and returns how many. */
     public int find(Body area, long mask, int except) {
-        excepted = except;
-        count = 0;
-        search.inBox(area, mask, byBounds, add);
-        return count <= 1 ? count : Sorting.sortDistinct(ids, count);
+        clear(except);
+        search.inBox(area, mask, add);
+        return sort();
+    }
+
+    /** Like {@link #find}, for a caller with an exact test: it lists those that may meet the area. */
+    public int findRoughly(Body area, long mask) {
+        clear(-1);
+        search.roughlyInBox(area, mask, add, addOverlapping);
+        return sort();
     }
 
     /** Like {@link #find}, for the path of a body and without that body. */
@@ -44,26 +46,45 @@ public final class Nearby {
         if (start != body) start = body;
         dx = newDx;
         dy = newDy;
-        excepted = body.id;
-        count = 0;
-        search.alongPath(body, dx, dy, mask, byBounds, addAlong);
-        return Sorting.sortDistinct(ids, count);
+        clear(body.id);
+        search.alongPath(body, dx, dy, mask, true, addAlong);
+        return sort();
     }
 
     /** Returns the id at a position of the list. */
     public int id(int position) {
-        return ids[position];
+        return entries[position] >> 1;
     }
 
-    private boolean add(int id) {
-        if (count == ids.length) ids = Arrays.copyOf(ids, 2 * count);
-        if (id != excepted) ids[count++] = id;
+    /** Returns whether {@link #findRoughly} knows that a collider's bounds overlap the area by more than the tolerance. */
+    public boolean overlaps(int position) {
+        return (entries[position] & 1) != 0;
+    }
+
+    private void clear(int except) {
+        excepted = except;
+        count = 0;
+    }
+
+    private int sort() {
+        if (count <= 1) return count;
+        Sorting.sort(entries, count);
+        int kept = 1;
+        for (int i = 1; i < count; i++) {
+            if (id(i) != id(kept - 1)) entries[kept++] = entries[i];
+        }
+        return kept;
+    }
+
+    private boolean add(int id, int overlaps) {
+        if (count == entries.length) entries = Arrays.copyOf(entries, 2 * count);
+        if (id != excepted) entries[count++] = id << 1 | overlaps;
         return true;
     }
 
     /** Which near misses a grid reports depends on its history, so they are left out. */
     private double addAlong(int id) {
-        if (search.isOnLine(id, start, dx, dy)) add(id);
+        if (search.isOnLine(id, start, dx, dy)) add(id, 0);
         return 1;
     }
 }

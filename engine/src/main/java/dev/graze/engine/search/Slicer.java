@@ -30,6 +30,7 @@ final class Slicer {
     static int countFor(Placements at, int id, ConvexPart part, double length, int most) {
         double width = extent(part, at.cos(id), -at.sin(id));
         double height = extent(part, at.sin(id), at.cos(id));
+        if (Math.min(width, height) <= length) return 1;
         double thickness = area(part) / Math.max(width, height);
         return (int) Math.max(1, Math.min(most, Math.min(width, height) / Math.max(length, thickness)));
     }

@@ -46,24 +46,34 @@ final class ShapeTest {
         int low = PairList.low(key);
         int high = PairList.high(key);
         int kinds = poses.kind(low) | poses.kind(high);
-        if ((kinds & ShapeKind.COMPLEX) != 0) return touchComplex(now.a(key), now.b(key), touchingCounts);
+        if ((kinds & ShapeKind.TILES) != 0 && !space.bodies().mayHaveTileIn(now.b(key), poses.bounds(), now.a(key))) {
+            return false;
+        }
+        if ((kinds & ShapeKind.COMPLEX) != 0) return touchComplex(now.a(key), now.b(key), poses, touchingCounts);
         double gap = PairTests.sureGap(one, other, Tolerance.at(poses.load(low, one) + poses.load(high, other)));
         if (!Double.isNaN(gap)) return gap < 0;
         return contacts.meet(poses.load(now.a(key), mover), poses.load(now.b(key), obstacle), touchingCounts);
     }
 
-    private boolean touchComplex(int a, int b, boolean touchingCounts) {
-        space.bodies().load(b, obstacle);
-        return hitsOnTheWay(a, b, touchingCounts)
-                || contacts.meet(space.bodies().load(a, mover), obstacle, touchingCounts);
+    private boolean touchComplex(int a, int b, Poses poses, boolean touchingCounts) {
+        load(b, poses, obstacle);
+        return hitsOnTheWay(a, b, touchingCounts) || contacts.meet(load(a, poses, mover), obstacle, touchingCounts);
     }
 
-    /** Stores the geometry of a complex contact, whose ids are in the default order, as each of the two sees it. */
-    void describe(int a, int b, int contact, Manifolds out) {
+    /** A box or a circle is taken from the poses, to the last bit as the geometry will be. For others both are the same. */
+    private Body load(int id, Poses poses, Body body) {
+        return (poses.kind(id) & ShapeKind.BEYOND_BOUNDS) == 0
+                ? poses.load(id, body)
+                : space.bodies().load(id, body);
+    }
+
+    /** Stores the geometry of a contact with a swept collider, whose ids are in the default order, as each of the two sees it. */
+    void describe(int a, int b, int contact, Frame<?> now) {
+        Manifolds out = now.manifolds();
         boolean touchingCounts = space.settings().touchingCounts()
                 && !space.store().isSensor(a)
                 && !space.store().isSensor(b);
-        space.bodies().load(b, obstacle);
+        load(b, now.poses(), obstacle);
         double time = Manifolds.NO_IMPACT;
         if (hitsOnTheWay(a, b, touchingCounts)) {
             time = impact.time;
@@ -72,7 +82,7 @@ final class ShapeTest {
             manifold.pointY -= at.sweptY(b) * (1 - time);
             mover.moveTo(impact.x, impact.y);
         } else {
-            contacts.collide(space.bodies().load(a, mover), obstacle, manifold);
+            contacts.collide(load(a, now.poses(), mover), obstacle, manifold);
         }
         out.set(contact, false, manifold, time);
         contacts.swap(mover, obstacle, manifold);

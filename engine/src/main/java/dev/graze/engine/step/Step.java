@@ -31,7 +31,7 @@ public final class Step<T extends @Nullable Object> {
     private final PairTester tester;
     private final PairSorter sorter;
     private final ContactLimit limit;
-    private final ManifoldBuilder manifolds;
+    private final ManifoldRecorder manifolds;
     private final ContactDiff diff = new ContactDiff();
     private final Events<T> events;
     private final PairList batch = new PairList();
@@ -52,10 +52,10 @@ public final class Step<T extends @Nullable Object> {
         finder = new PairFinder(space, broadphase, parallel, sorter);
         ShapeTests shapeTests = new ShapeTests(space);
         tester = new PairTester(space, shapeTests, parallel);
-        manifolds = new ManifoldBuilder(store, shapeTests, parallel);
+        manifolds = new ManifoldRecorder(store, shapeTests, parallel);
         limit = new ContactLimit(space, sorter);
-        current = new Frame<>(store, space.settings().yAxis());
-        spare = new Frame<>(store, space.settings().yAxis());
+        current = new Frame<>(store, space.layers(), space.settings().yAxis());
+        spare = new Frame<>(store, space.layers(), space.settings().yAxis());
     }
 
     /** Finds the contacts, compares them with the last step's, and tells the listeners. */
@@ -103,8 +103,7 @@ public final class Step<T extends @Nullable Object> {
         WordList changed = recorder.record(awake, next.poses());
 
         // Picking out the pairs of sleepers costs a pass of its own, which pays only if they are most.
-        work.carriedSleepers =
-                knowsSleepers && changed.idCount() < store.movers().count() / 2;
+        work.carriedSleepers = knowsSleepers && awake.size() < store.movers().count() / 2;
         if (work.carriedSleepers) {
             contacts.addAllNotInvolving(awake, last.pairs());
             contacts.addAllNotInvolving(awake, last.vetoed());
@@ -124,7 +123,7 @@ public final class Step<T extends @Nullable Object> {
         sorter.sort(contacts, store.idLimit());
 
         applyPairFilter(next);
-        manifolds.build(next, knowsSleepers ? last : null, awake);
+        manifolds.record(next, knowsSleepers ? last : null, awake);
     }
 
     private boolean isAtRest() {

@@ -142,9 +142,9 @@ public final class Placements {
         return Math.abs(x(id) - x) <= reach + Math.abs(extents.minX(id)) + Math.abs(extents.maxX(id));
     }
 
-    /** Returns whether any collider is {@link ShapeKind#CONVEX}. */
-    public boolean hasConvexKinds() {
-        return convexCount > 0;
+    /** Returns whether any collider is of a kind {@link ShapeKind#BEYOND_BOUNDS}. */
+    public boolean hasKindsBeyondBounds() {
+        return convexCount > 0 || complexCount > 0;
     }
 
     /** Returns whether every collider is a {@link ShapeKind#PLAIN_BOX}. */
@@ -160,6 +160,16 @@ public final class Placements {
     /** Returns whether a collider is a {@link ShapeKind#PLAIN_BOX}. */
     public boolean isPlainBox(int id) {
         return notPlainCount == 0 || (kinds[id] & ~ShapeKind.SENSOR) == ShapeKind.PLAIN_BOX;
+    }
+
+    /** Returns whether a collider is a {@link ShapeKind#CIRCLE}. */
+    public boolean isCircle(int id) {
+        return notPlainCount > 0 && (kinds[id] & ShapeKind.CIRCLE) != 0;
+    }
+
+    /** Returns the radius of a {@link ShapeKind#CIRCLE}. */
+    public double radius(int id) {
+        return extents.maxX(id);
     }
 
     /** Returns whether a collider is a tile layer. */

@@ -20,7 +20,9 @@ public final class ShapeKind {
     public static final int CONVEX = 16;
     /** Beside any other bit: touching is no contact for it. */
     public static final int SENSOR = 32;
-    /** The kinds whose geometry cannot be worked out later from two poses, or would cost too much each time. */
+    /** Beside {@link #CONVEX}: its position is outside its bounds, and may make the tolerance wider than they show. */
+    public static final int OFFSET = 64;
+    /** The kinds whose geometry is stored, since it costs much or cannot be worked out again. */
     public static final int COMPLEX = COMPOUND | TILES | SWEPT;
 
     /** The kinds that their bounds do not describe. */
@@ -32,8 +34,8 @@ public final class ShapeKind {
     static int of(Shape shape, double cos, double sin, Box bounds) {
         if (shape.partCount() > 1) return COMPOUND;
         ConvexPart part = shape.part(0);
-        if (part.vertexCount() == 1) return part.x(0) == 0 && part.y(0) == 0 ? CIRCLE : CONVEX;
-        if (!part.isBox() || (sin != 0 && cos != 0)) return CONVEX;
-        return bounds.minX <= 0 && bounds.minY <= 0 && bounds.maxX >= 0 && bounds.maxY >= 0 ? PLAIN_BOX : CONVEX;
+        if (part.vertexCount() == 1 && part.x(0) == 0 && part.y(0) == 0) return CIRCLE;
+        if (bounds.minX > 0 || bounds.minY > 0 || bounds.maxX < 0 || bounds.maxY < 0) return CONVEX | OFFSET;
+        return part.isBox() && (sin == 0 || cos == 0) ? PLAIN_BOX : CONVEX;
     }
 }

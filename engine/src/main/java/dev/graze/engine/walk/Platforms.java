@@ -60,7 +60,7 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         refs = walkers.refs;
         at = store.placements();
         stride = new Stride(moves.solver());
-        nearby = new Nearby(space.indexes(), true);
+        nearby = new Nearby(space.indexes());
         casts = new CastFinder(space.settings().yAxis());
     }
 

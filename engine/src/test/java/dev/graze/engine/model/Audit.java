@@ -42,6 +42,13 @@ final class Audit {
                 present.stream().map(body -> body.handle).toList(),
                 "all",
                 game);
+        int[] ids = present.stream().mapToInt(body -> body.id).toArray();
+        double[] xs = new double[ids.length];
+        double[] ys = new double[ids.length];
+        world.getPositions(ids, xs, ys, ids.length);
+        for (int i = 0; i < ids.length; i++) {
+            require(xs[i] == present.get(i).x && ys[i] == present.get(i).y, "a position read in bulk", present.get(i));
+        }
         for (int id = 0; id <= world.idLimit(); id++) {
             Body body = id < world.idLimit() ? game.model.bodies.get(id) : null;
             require(world.collider(id) == (body == null || body.removed ? null : body.handle), "an id's holder", id);

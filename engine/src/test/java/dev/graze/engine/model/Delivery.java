@@ -7,8 +7,8 @@ import java.util.Map;
 
 /** The events that one step owes, worked out one at a time, because each listener may change what the next is owed. */
 final class Delivery {
-    /** An event that is due. */
-    record Due(Hearer hearer, Hearer.Event event, Hearer.Heard heard) {}
+    /** An event that is due, and the pair as the step that it belongs to found it: for an end, the last step. */
+    record Due(Hearer hearer, Hearer.Event event, Hearer.Heard heard, Pair found) {}
 
     private enum Run {
         ENDS,
@@ -72,7 +72,7 @@ final class Delivery {
         Pair now = model.pairs.get(last.key());
         if (now != null && now.continues(last) && hearer.match(now) != null) return null;
         Hearer.Heard heard = hearer.open.remove(last.key());
-        return heard == null ? null : new Due(hearer, Hearer.Event.END, heard);
+        return heard == null ? null : new Due(hearer, Hearer.Event.END, heard, last);
     }
 
     private Due beginOrStay(Hearer hearer, Pair pair) {
@@ -83,6 +83,6 @@ final class Delivery {
         boolean comesLast = !isOpen && pair.isImpact() && !comesEarly;
         if (comesLast != (run == Run.IMPACTS)) return null;
         hearer.open.put(pair.key(), heard);
-        return new Due(hearer, isOpen ? Hearer.Event.STAY : Hearer.Event.BEGIN, heard);
+        return new Due(hearer, isOpen ? Hearer.Event.STAY : Hearer.Event.BEGIN, heard, pair);
     }
 }

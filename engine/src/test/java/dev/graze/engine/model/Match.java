@@ -4,20 +4,27 @@ import static dev.graze.engine.model.Checks.require;
 
 import dev.graze.api.World;
 import dev.graze.engine.Graze;
+import dev.graze.engine.Internals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ForkJoinPool;
 
 /** Plays the game of one seed and, for some seeds, again on a world of another make, which must give the same. */
 final class Match {
     /** A step keeps and carries pairs only in a crowd, so even a short run must have several. */
     private static final int CROWD_EVERY = 3;
 
+    /** Its threads are daemons, so it needs no shutdown. */
+    private static final Executor POOL = new ForkJoinPool(2);
+
     private final long seed;
     private final Tally tally;
     private final Style style;
     private final int make;
     private final boolean hasTwin;
+    private int tasks;
 
     /** The first game's transcript after each frame. */
     private final List<Long> transcripts = new ArrayList<>();
@@ -52,6 +59,7 @@ final class Match {
                 }
             }
             game.audit.checkColliders();
+            require(itsMake != 2 || !style.isCrowd() || tasks > 0, "a crowd with a pool uses it");
         } catch (RuntimeException | AssertionError broken) {
             String where = "-Dgraze.game=" + seed + (isTwin ? ", twin" : "") + " of make " + itsMake + ", " + phase;
             throw new AssertionError(where + "\n" + game + "\n" + broken.getMessage(), broken);
@@ -65,13 +73,19 @@ final class Match {
         }
     }
 
+    private void execute(Runnable task) {
+        tasks++;
+        tally.add(Tally.Kind.TASK_FOR_THE_POOL);
+        POOL.execute(task);
+    }
+
     private World<Integer> build(int itsMake) {
         Graze.Builder builder = style.builder();
         if (style.maxContacts() > 0) builder.maxContacts(style.maxContacts());
         switch (itsMake) {
             case 0 -> builder.cellSize(seed % 2 == 0 ? 0.001 : 33);
             case 1 -> builder.broadphase(SloppyBroadphase::new);
-            case 2 -> builder.executor(Runnable::run, 3);
+            case 2 -> Internals.withTinyShares(builder).executor(this::execute, 3);
             default -> {}
         }
         return builder.build();

@@ -1,10 +1,13 @@
 package dev.graze.engine.model;
 
 import static dev.graze.engine.model.Checks.require;
+import static dev.graze.engine.model.Checks.requireEqual;
 import static dev.graze.engine.model.Checks.requireRefused;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Contact;
+import dev.graze.engine.Internals;
+import dev.graze.engine.step.StepStats;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -89,7 +92,29 @@ final class Step {
         game.note(pair.check(acts ? contact.copy() : contact, due.heard().swapped()));
         Body a = model.bodies.get(contact.a().id());
         require(a.data.equals(contact.a().data()), "the data is readable, even after removal", contact, a);
+        checkData(due, contact.a().id(), contact.dataA());
+        checkData(due, contact.b().id(), contact.copy().dataB());
         game.tally.add(event == Hearer.Event.STAY ? Tally.Kind.STAY : Tally.Kind.valueOf(event.name()));
+    }
+
+    private void checkData(Delivery.Due due, int id, Integer data) {
+        Body now = model.bodies.get(id);
+        Body then = due.found().a.id == id ? due.found().a : due.found().b;
+        boolean isEnd = due.event() == Hearer.Event.END;
+        requireEqual(data, (isEnd ? then : now).data, "an end has the data of its last step, any other today's", due);
+        if (isEnd && !then.data.equals(now.data)) game.tally.add(Tally.Kind.END_WITH_FORMER_DATA);
+    }
+
+    private void checkStats(int contacts) {
+        StepStats stats = Internals.lastStep(game.world);
+        requireEqual(
+                stats.movers(),
+                model.present(body -> body.isActive() && !body.isStatic).size(),
+                "the movers",
+                stats);
+        requireEqual(stats.contacts(), contacts, "the contacts", stats);
+        if (stats.way() != null) game.tally.add(Tally.Kind.valueOf(stats.way() + "_STEP"));
+        if (stats.carriedSleepers()) game.tally.add(Tally.Kind.STEP_THAT_CARRIED_SLEEPERS);
     }
 
     private void checkRefusal(RuntimeException thrown) {
@@ -111,6 +136,7 @@ final class Step {
         require(firstThrown == null, "a step ends when its pair filter throws");
         checkWhatWasAsked();
         Map<Integer, Pair> found = checkContacts();
+        checkStats(found.size());
         if (game.dice.oneIn(8 + model.bodies.size() / 8)) new Rebuilt(game).checkContacts(found.values());
         for (Body body : model.present(each -> each.sweptX() != 0 || each.sweptY() != 0)) {
             model.edit(body).teleport(body.x, body.y);

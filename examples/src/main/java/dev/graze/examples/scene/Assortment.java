@@ -70,17 +70,19 @@ final class Assortment implements Scene {
         layLedges(empty.addTiles(null, cells, cells, TILE, TILE, 0, 0), new Random(levelSeed));
     }
 
-    /** Also turns the spinners: that allocates, and would hide whether the frame does. */
     @Override
     public void advance() {
         arena.drift(motion, 0, ids.length);
-        for (Collider<?> spinner : spinners) spinner.setRotation(spinner.rotation() + RADIANS_PER_STEP);
     }
 
     @Override
     public void frame() {
         if (world == null) throw new IllegalStateException("populate must come before a frame");
         world.setPositions(ids, motion.x, motion.y, ids.length);
+        for (int i = 0; i < spinners.size(); i++) {
+            Collider<?> spinner = spinners.get(i);
+            spinner.setRotation(spinner.rotation() + RADIANS_PER_STEP);
+        }
         world.step();
     }
 

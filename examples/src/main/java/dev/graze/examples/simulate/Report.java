@@ -42,7 +42,9 @@ final class Report {
                 "Step time",
                 "median " + millis(MEDIAN) + ", 99th percentile " + millis(P99) + ", worst " + millis(WORST));
         line(out, "Allocated", String.format(Locale.ROOT, "%,.1f bytes per step", meter.bytesPerStep()));
-        line(out, "Contacts", String.format(Locale.ROOT, "%,.1f per step", contactsPerStep()));
+        printPerStep(out, "Movers", tally.movers());
+        printPerStep(out, "Candidates", tally.candidates());
+        printPerStep(out, "Contacts", tally.contacts());
         line(out, "Begins", Text.count(tally.begins()));
         line(out, "Ends", Text.count(tally.ends()));
         out.println("Begins by region");
@@ -70,7 +72,9 @@ final class Report {
             json.writeNumberField("worst", rounded(meter.millisAt(WORST), 6));
             json.writeEndObject();
             json.writeNumberField("bytesPerStep", rounded(meter.bytesPerStep(), 3));
-            json.writeNumberField("contactsPerStep", rounded(contactsPerStep(), 3));
+            json.writeNumberField("moversPerStep", rounded(perStep(tally.movers()), 3));
+            json.writeNumberField("candidatesPerStep", rounded(perStep(tally.candidates()), 3));
+            json.writeNumberField("contactsPerStep", rounded(perStep(tally.contacts()), 3));
             json.writeNumberField("begins", tally.begins());
             json.writeNumberField("ends", tally.ends());
             json.writeObjectFieldStart("regions");
@@ -83,8 +87,12 @@ final class Report {
         out.println();
     }
 
-    private double contactsPerStep() {
-        return (double) tally.contacts() / run.steps();
+    private void printPerStep(PrintWriter out, String label, long total) {
+        line(out, label, String.format(Locale.ROOT, "%,.1f per step", perStep(total)));
+    }
+
+    private double perStep(long total) {
+        return (double) total / run.steps();
     }
 
     private String checksum() {

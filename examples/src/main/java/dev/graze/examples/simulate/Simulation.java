@@ -11,12 +11,14 @@ final class Simulation {
     private static final int WARM_UP_ONE_IN = 3;
 
     private final Scene scene;
+    private final World<Object> world;
     private final int steps;
     private final Tally tally = new Tally();
     private final Meter meter = new Meter();
 
     Simulation(Scene scene, World<Object> world, int steps) {
         this.scene = scene;
+        this.world = world;
         this.steps = steps;
         scene.populate(world);
         world.addListener(tally);
@@ -33,7 +35,7 @@ final class Simulation {
             } catch (IllegalStateException tooManyContacts) {
                 throw new Failure("step " + (done + 1) + ": " + tooManyContacts.getMessage());
             }
-            tally.endStep();
+            tally.endStep(world.stats());
             for (IntConsumer observer : observers) observer.accept(done + 1);
         }
     }

@@ -3,9 +3,10 @@ package dev.graze.examples.simulate;
 import dev.graze.api.Contact;
 import dev.graze.api.ContactListener;
 import dev.graze.api.Region;
+import dev.graze.api.World;
 import dev.graze.examples.simulate.Event.Kind;
 
-/** Counts the events of a run and folds them, in order, into a checksum. It allocates nothing. */
+/** Counts the work and the events of a run, and folds the events, in order, into a checksum. It allocates nothing. */
 final class Tally implements ContactListener<Object> {
     private static final long ODD_MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final long END_OF_STEP = -1;
@@ -14,6 +15,8 @@ final class Tally implements ContactListener<Object> {
     private long begins;
     private long stays;
     private long ends;
+    private long movers;
+    private long candidates;
     private long checksum;
 
     @Override
@@ -35,8 +38,10 @@ final class Tally implements ContactListener<Object> {
         fold(Event.of(Kind.END, contact));
     }
 
-    /** Makes the checksum tell in which step an event came. */
-    void endStep() {
+    /** Adds up a step's stats, and makes the checksum tell in which step an event came. */
+    void endStep(World.Stats stats) {
+        movers += stats.movers();
+        candidates += stats.candidates();
         fold(END_OF_STEP);
     }
 
@@ -55,6 +60,14 @@ final class Tally implements ContactListener<Object> {
     /** Returns the sum of all steps' contacts. */
     long contacts() {
         return begins + stays;
+    }
+
+    long movers() {
+        return movers;
+    }
+
+    long candidates() {
+        return candidates;
     }
 
     long checksum() {

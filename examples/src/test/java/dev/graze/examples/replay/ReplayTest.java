@@ -31,6 +31,7 @@ class ReplayTest {
                 """);
         assertThat(run.json())
                 .containsAllEntriesOf(Map.of("/steps", "4", "/begins", "2", "/ends", "1", "/regions/LEFT", "2"))
+                .containsEntry("/moversPerStep", "1.75")
                 .containsEntry("/contactsPerStep", "0.75");
     }
 

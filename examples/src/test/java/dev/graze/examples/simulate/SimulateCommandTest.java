@@ -93,6 +93,8 @@ class SimulateCommandTest {
                     .containsPattern("Actors +1,000")
                     .containsPattern(
                             "median \\d+\\.\\d{3} ms, 99th percentile \\d+\\.\\d{3} ms, worst \\d+\\.\\d{3} ms")
+                    .containsPattern("Movers +1,000\\.0 per step")
+                    .containsPattern("Candidates +[1-9][\\d,]*\\.\\d per step")
                     .containsPattern("Checksum +[0-9a-f]{16}")
                     .contains("wander", "Allocated", "Contacts", "Begins", "Ends", "BOTTOM_RIGHT");
         } finally {

@@ -99,7 +99,7 @@ public final class Body extends Box {
         setPosition(positionX, positionY);
     }
 
-    /** Makes a box that covers all tiles into the grid of those tiles. */
+    /** Makes a box, or the shape of one, that covers all tiles into the grid of those tiles. */
     public void fillWith(TileSlot slot) {
         kind = TILES;
         if (tiles != slot) tiles = slot;

@@ -56,6 +56,14 @@ public final class CastFinder {
      */
     public boolean cast(Body obstacle, @Nullable Side oneWay, double limit, Impact out) {
         double tolerance = mover.tolerance(obstacle.magnitude);
+        if (!mover.hasManyParts() && !obstacle.hasManyParts()) {
+            // One pair of parts needs no cursors, and is what most rays meet.
+            moverPart.place(mover, 0);
+            obstacles.part().place(obstacle, 0);
+            return sweep.test(moverPart, obstacles.part(), tolerance)
+                    && sweep.time() <= limit
+                    && consider(obstacle, oneWay, NO_HIT, out) != NO_HIT;
+        }
         double tie = tie(tolerance);
         double latest = limit;
         int bestRank = NO_HIT;

@@ -65,29 +65,6 @@ public final class ContactFinder {
         return touch;
     }
 
-    /** Like {@link #collide} for two convex bodies, but sets only the normal, the depth and whether they tie. */
-    public boolean separate(Body mover, Body obstacle, Manifold out) {
-        double tolerance = mover.tolerance(obstacle.magnitude);
-        moverPart.place(mover, 0);
-        obstaclePart.place(obstacle, 0);
-        if (areCircles(tolerance)) {
-            double dx = Tolerance.snap(moverPart.x - obstaclePart.x, tolerance);
-            double dy = Tolerance.snap(moverPart.y - obstaclePart.y, tolerance);
-            double overlap = CircleCircle.overlap(dx, dy, moverPart.radius + obstaclePart.radius);
-            out.normalX = CircleCircle.normal(dx, dy);
-            out.normalY = CircleCircle.normal(dy, dx);
-            out.depth = overlap > tolerance ? overlap : 0;
-            out.tied = false;
-            return overlap >= -tolerance;
-        }
-        double gap = gap(moverPart, obstaclePart, Double.POSITIVE_INFINITY, tolerance);
-        out.normalX = separation.normals.x(0);
-        out.normalY = separation.normals.y(0);
-        out.depth = -gap > tolerance ? -gap : 0;
-        out.tied = separation.normals.count() > 1;
-        return gap <= tolerance;
-    }
-
     /** Turns the contact of two bodies into the obstacle's view of it. */
     public void swap(Body mover, Body obstacle, Manifold contact) {
         if (contact.tied && !obstacle.isTiles()) {
@@ -129,28 +106,34 @@ public final class ContactFinder {
         return gap(moverPart, obstaclePart, limit, tolerance);
     }
 
-    private boolean areCircles(double tolerance) {
-        return moverPart.kind == Part.CIRCLE
-                && obstaclePart.kind == Part.CIRCLE
-                && CircleCircle.haveDirection(
-                        Tolerance.snap(moverPart.x - obstaclePart.x, tolerance),
-                        Tolerance.snap(moverPart.y - obstaclePart.y, tolerance));
-    }
-
     private boolean collideConvex(Body mover, Body obstacle, Manifold out) {
         double tolerance = mover.tolerance(obstacle.magnitude);
-        boolean touch = separate(mover, obstacle, out);
+        moverPart.place(mover, 0);
+        obstaclePart.place(obstacle, 0);
         out.part.set(obstaclePart);
         out.moverOffset = 0;
-        if (areCircles(tolerance)) {
+        out.tied = false;
+        if (moverPart.kind == Part.CIRCLE && obstaclePart.kind == Part.CIRCLE && separateCircles(tolerance, out)) {
             out.pointX = obstaclePart.x + out.normalX * obstaclePart.radius;
             out.pointY = obstaclePart.y + out.normalY * obstaclePart.radius;
         } else {
+            out.depth = -gap(moverPart, obstaclePart, Double.POSITIVE_INFINITY, tolerance);
+            out.normalX = separation.normals.x(0);
+            out.normalY = separation.normals.y(0);
+            out.tied = separation.normals.count() > 1;
             seams.load(moverPart, 0, 0, obstaclePart, tolerance);
             seams.findPatch(out.normalX, out.normalY, patch);
             patch.locate(out);
         }
+        boolean touch = out.depth >= -tolerance;
+        if (out.depth <= tolerance) out.depth = 0;
         return touch;
+    }
+
+    private boolean separateCircles(double tolerance, Manifold out) {
+        double dx = Tolerance.snap(moverPart.x - obstaclePart.x, tolerance);
+        double dy = Tolerance.snap(moverPart.y - obstaclePart.y, tolerance);
+        return CircleCircle.wayOut(dx, dy, moverPart.radius + obstaclePart.radius, out);
     }
 
     private boolean collideParts(Body mover, Body obstacle, Manifold out) {

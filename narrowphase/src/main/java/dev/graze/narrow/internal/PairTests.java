@@ -10,7 +10,7 @@ public final class PairTests {
     /** A gap of this many tolerances, either way, is more than the rounding of a test. */
     private static final double SURE = 4;
 
-    private static final int KINDS = 4;
+    private static final int KINDS = Primitive.OTHER + 1;
 
     private PairTests() {}
 
@@ -24,6 +24,20 @@ public final class PairTests {
         return Math.abs(gap) > SURE * tolerance && tolerance < Tolerance.WIDEST ? gap : Double.NaN;
     }
 
+    /** Sets the normal and the depth of two shapes that overlap, and returns false if the general path must. */
+    public static boolean sureWayOut(Primitive mover, Primitive obstacle, double tolerance, Manifold out) {
+        double margin = SURE * tolerance;
+        if (mover.hasCorners() && obstacle.hasCorners()) {
+            return PolygonPolygon.wayOut(mover.asPolygon(), obstacle.asPolygon(), margin, out);
+        }
+        if (mover.kind == Primitive.CIRCLE && obstacle.hasCorners()) {
+            return PolygonCircle.wayOut(obstacle.asPolygon(), mover, 1, margin, out);
+        }
+        return obstacle.kind == Primitive.CIRCLE
+                && mover.hasCorners()
+                && PolygonCircle.wayOut(mover.asPolygon(), obstacle, -1, margin, out);
+    }
+
     /** Each test gives the depth of an overlap, negated, and for shapes that are apart no more than their distance. */
     private static double gap(Primitive a, Primitive b, double tolerance) {
         return switch (a.kind * KINDS + b.kind) {
@@ -33,6 +47,9 @@ public final class PairTests {
             case Primitive.CAPSULE * KINDS + Primitive.CAPSULE -> CapsuleCapsule.gap(a, b, tolerance);
             case Primitive.CAPSULE * KINDS + Primitive.CIRCLE -> CapsuleCircle.gap(a, b);
             case Primitive.CIRCLE * KINDS + Primitive.CIRCLE -> CircleCircle.gap(a, b);
+            case Primitive.CIRCLE * KINDS + Primitive.POLYGON -> PolygonCircle.gap(b, a);
+            case Primitive.BOX * KINDS + Primitive.POLYGON, Primitive.POLYGON * KINDS + Primitive.POLYGON ->
+                PolygonPolygon.gap(a.asPolygon(), b);
             default -> Double.NaN;
         };
     }

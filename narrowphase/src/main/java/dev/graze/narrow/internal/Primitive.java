@@ -11,6 +11,10 @@ public final class Primitive {
     static final int CAPSULE = 1;
     static final int CIRCLE = 2;
     static final int POLYGON = 3;
+    /** A polygon of so many vertices that the general path, which is linear in them, is quicker. */
+    static final int OTHER = 4;
+
+    static final int MOST_VERTICES = 12;
 
     int kind;
     double x;
@@ -29,6 +33,16 @@ public final class Primitive {
     /** Of a circle or a capsule. */
     double radius;
 
+    /** The vertices of a polygon, relative to the centre, with the normal of the edge that starts at each. */
+    final double[] xs = new double[MOST_VERTICES];
+
+    final double[] ys = new double[MOST_VERTICES];
+    final double[] normalXs = new double[MOST_VERTICES];
+    final double[] normalYs = new double[MOST_VERTICES];
+    /** How far another shape is outside each edge, which a test leaves here. */
+    final double[] separations = new double[MOST_VERTICES];
+
+    int vertexCount;
     private double magnitude;
 
     /** Makes a box of no size. */
@@ -73,7 +87,12 @@ public final class Primitive {
             halfX = cos * alongX - sin * alongY;
             halfY = sin * alongX + cos * alongY;
         } else {
-            kind = part.vertexCount() == 1 ? CIRCLE : POLYGON;
+            kind = part.vertexCount() == 1 ? CIRCLE : part.vertexCount() <= MOST_VERTICES ? POLYGON : OTHER;
+            if (kind != POLYGON) return;
+            vertexCount = part.vertexCount();
+            for (int i = 0; i < vertexCount; i++) {
+                setVertex(i, part.x(i) - localX, part.y(i) - localY, part.normalX(i), part.normalY(i));
+            }
         }
     }
 
@@ -98,6 +117,29 @@ public final class Primitive {
         } else {
             set(part.minX, part.minY, part.maxX, part.maxY, part.kind == Part.CIRCLE);
         }
+    }
+
+    /** Returns whether it can be read {@link #asPolygon}. */
+    boolean hasCorners() {
+        return kind == BOX || kind == POLYGON;
+    }
+
+    /** Returns this polygon, or this box with its vertices worked out. */
+    Primitive asPolygon() {
+        if (kind == POLYGON) return this;
+        vertexCount = 4;
+        setVertex(0, halfX, -halfY, 1, 0);
+        setVertex(1, halfX, halfY, 0, 1);
+        setVertex(2, -halfX, halfY, -1, 0);
+        setVertex(3, -halfX, -halfY, 0, -1);
+        return this;
+    }
+
+    private void setVertex(int i, double localX, double localY, double normalX, double normalY) {
+        xs[i] = cos * localX - sin * localY;
+        ys[i] = sin * localX + cos * localY;
+        normalXs[i] = cos * normalX - sin * normalY;
+        normalYs[i] = sin * normalX + cos * normalY;
     }
 
     /** Returns a vector's part along a box's own x. */

@@ -1,9 +1,9 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import dev.graze.grid.internal.Sample;
 import dev.graze.grid.internal.SortedGrid;
 
-/** Chooses the home block size of a {@link GridIndex}, and again as its boxes change, at a constant cost per change. */
+/** Chooses the home block size of a {@link BoxIndex}, and again as its boxes change, at a constant cost per change. */
 final class CellTuner {
     /** The share of the boxes whose size counts as usual. */
     private static final double BULK = 0.9;

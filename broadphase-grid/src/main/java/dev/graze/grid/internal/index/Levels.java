@@ -1,9 +1,9 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import java.util.Arrays;
 
 /**
- * The scales of a {@link GridIndex}. Coordinates become whole quanta; a step of level n is 4^n quanta, and a block 128
+ * The scales of a {@link BoxIndex}. Coordinates become whole quanta; a step of level n is 4^n quanta, and a block 128
  * steps. Most boxes live at the <em>home</em> level, larger ones above it, and small ones below it where it is crowded.
  *
  * <p>A box lies in the block of its minimum corner, so each level records how far its boxes reach out of their blocks.

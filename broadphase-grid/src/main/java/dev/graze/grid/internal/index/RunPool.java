@@ -1,4 +1,4 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import java.util.Arrays;
 
@@ -8,6 +8,8 @@ import java.util.Arrays;
  */
 final class RunPool {
     private static final int END = -1;
+    /** So many words are readable past any run. */
+    private static final int OVERRUN = 8;
 
     private final int[] firstFree = new int[Integer.SIZE];
     private long[] boxes = {};
@@ -30,11 +32,18 @@ final class RunPool {
         boxes[position] = packed;
     }
 
-    /** Returns the first position from one on whose box may meet a probe, or the end. It calls nothing. */
-    int next(int from, int end, long probe) {
-        int at = from;
-        while (at < end && !PackedBoxes.mayMeet(probe, boxes[at])) at++;
-        return at;
+    /** Returns a bit for each box from a position on, for at most 64, that may meet a probe. It has no branch on them. */
+    long sift(int from, int end, long probe) {
+        long bits = 0;
+        int count = Math.min(end - from, Long.SIZE);
+        // Eight at a time, past the run's end: a loop with fewer turns has a more predictable last one.
+        for (int done = 0; done < count; done += OVERRUN) {
+            long eight = 0;
+            for (int i = OVERRUN - 1; i >= 0; i--)
+                eight = 2 * eight + PackedBoxes.oneIfMayMeet(probe, boxes[from + done + i]);
+            bits |= eight << done;
+        }
+        return bits & -1L >>> -count;
     }
 
     /** Returns the start of a run for 2^bits boxes. */
@@ -56,6 +65,6 @@ final class RunPool {
     }
 
     void reserve(int length) {
-        if (length > boxes.length) boxes = Arrays.copyOf(boxes, length + length / 2);
+        if (length + OVERRUN > boxes.length) boxes = Arrays.copyOf(boxes, length + length / 2 + OVERRUN);
     }
 }

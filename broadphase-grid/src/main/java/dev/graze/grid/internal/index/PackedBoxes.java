@@ -1,4 +1,4 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 /**
  * A box as its block sees it, in one long, so that a search reads a block in a cache line or two. Above 28 bits of id
@@ -29,13 +29,14 @@ final class PackedBoxes {
         return lanes(clamp(maxX), clamp(maxY), LAST_STEP - clamp(minX), LAST_STEP - clamp(minY)) | GUARDS | MAX_ID;
     }
 
-    static boolean mayMeet(long probe, long packed) {
-        return ((probe - packed) & GUARDS) == GUARDS;
+    /** Returns 1 if they may meet and else 0, without a branch. */
+    static long oneIfMayMeet(long probe, long packed) {
+        return (((packed - probe - 1) & GUARDS) >>> 1) - 1 >>> 63;
     }
 
-    /** Returns whether they overlap by a whole step, so that rounding to steps cannot have made them meet. */
-    static boolean surelyMeet(long probe, long packed) {
-        return mayMeet(probe - ONES, packed);
+    /** Returns whether two that may meet overlap by more than a whole step, however they were rounded to steps. */
+    static boolean overlapByAStep(long probe, long packed) {
+        return ((probe - packed - 2 * ONES) & GUARDS) == GUARDS;
     }
 
     static int id(long packed) {
@@ -67,7 +68,8 @@ final class PackedBoxes {
         return (first | second << LANE | third << (2 * LANE) | fourth << (3 * LANE)) << FIRST_LANE;
     }
 
+    /** By arithmetic: on longs, min and max are branches, and these would be coin flips. */
     private static long clamp(long step) {
-        return Math.max(0, Math.min(LAST_STEP, step));
+        return (step & ~(step >> 63) | (LAST_STEP - step) >> 63) & LAST_STEP;
     }
 }

@@ -1,10 +1,10 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import dev.graze.api.internal.BoxArray;
 import java.util.Arrays;
 
 /**
- * The exact boxes of a {@link GridIndex}, packed without gaps. A search reads them only where rounding leaves doubt. Each
+ * The exact boxes of a {@link BoxIndex}, packed without gaps. A search reads them only where rounding leaves doubt. Each
  * slot has a box, and in {@code places} its id, its level, its block and its position in the runs.
  */
 final class Slots {

@@ -10,12 +10,10 @@ import dev.graze.internal.ParallelFor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Works out the geometry that cannot wait until it is asked for: that of {@link ShapeKind#COMPLEX} contacts. It runs once
- * the contacts are known to be within the limit, and takes that of two sleepers from the last frame.
+ * Gives the {@link ShapeKind#COMPLEX} contacts room for their geometry, once they are known to be within the limit. That of
+ * a swept collider is worked out at once, since its time orders the events. Two sleepers keep what the last frame had.
  */
-final class ManifoldBuilder implements ParallelFor.Job {
-    /** A manifold takes as long as this many boxes do elsewhere. */
-    private static final int WORK_PER_MANIFOLD = 16;
+final class ManifoldRecorder implements ParallelFor.Job {
 
     private final Store<?> store;
     private final ShapeTests shapeTests;
@@ -24,21 +22,21 @@ final class ManifoldBuilder implements ParallelFor.Job {
     private @Nullable Frame<?> last;
     private IdSet awake = new IdSet();
 
-    ManifoldBuilder(Store<?> store, ShapeTests shapeTests, ParallelFor parallel) {
+    ManifoldRecorder(Store<?> store, ShapeTests shapeTests, ParallelFor parallel) {
         this.store = store;
         this.shapeTests = shapeTests;
         this.parallel = parallel;
     }
 
     /** Takes the last frame only if it is right about the sleepers. */
-    void build(Frame<?> now, @Nullable Frame<?> lastFrame, IdSet awakeIds) {
+    void record(Frame<?> now, @Nullable Frame<?> lastFrame, IdSet awakeIds) {
         int count = now.manifolds()
                 .assignSlots(now.pairs(), now.poses(), store.placements().hasComplexKinds());
         if (count == 0) return;
         frame = now;
         last = lastFrame;
         awake = awakeIds;
-        int shares = parallel.sharesFor((long) count * WORK_PER_MANIFOLD);
+        int shares = parallel.sharesFor(count);
         shapeTests.reserve(shares);
         parallel.run(now.pairs().size(), shares, this);
     }
@@ -58,7 +56,11 @@ final class ManifoldBuilder implements ParallelFor.Job {
                     continue;
                 }
             }
-            shapeTests.of(share).describe(now.a(key), now.b(key), contact, now.manifolds());
+            if (((now.poses().kind(PairList.low(key)) | now.poses().kind(PairList.high(key))) & ShapeKind.SWEPT) != 0) {
+                shapeTests.of(share).describe(now.a(key), now.b(key), contact, now);
+            } else {
+                now.manifolds().clear(contact);
+            }
         }
     }
 }

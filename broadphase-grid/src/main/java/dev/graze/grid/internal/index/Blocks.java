@@ -1,9 +1,9 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import java.util.Arrays;
 
 /**
- * The occupied cells of a {@link GridIndex}, called blocks, in a hash table. A block covers 4 by 4 blocks of the level
+ * The occupied cells of a {@link BoxIndex}, called blocks, in a hash table. A block covers 4 by 4 blocks of the level
  * below and has a bit for each that exists: a small search finds its blocks by hash, and a large one descends past
  * empty space. Every block has ancestors up to level {@link #top()}, whose blocks are all at -1 or 0.
  *

@@ -1,9 +1,9 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
 import java.util.function.IntToDoubleFunction;
 
 /**
- * Finds the boxes of a {@link GridIndex} near a point. It descends from the top, into the nearest block first, so that
+ * Finds the boxes of a {@link BoxIndex} near a point. It descends from the top, into the nearest block first, so that
  * a visitor which narrows the radius spares most of the work. Each method returns the radius that is still wanted.
  */
 final class NearSearch {
@@ -20,13 +20,14 @@ final class NearSearch {
         runs = cells.runs;
     }
 
-    void search(double x, double y, double wanted, IntToDoubleFunction visitor) {
+    double search(double x, double y, double wanted, IntToDoubleFunction visitor) {
         double radius = wanted;
         int own = (x < 0 ? 1 : 0) | (y < 0 ? 2 : 0);
         for (int i = 0; i < 4 && radius >= 0; i++) {
             int root = i ^ own;
             radius = searchBlock(blocks.top(), -(root & 1), -(root >> 1), x, y, radius, visitor);
         }
+        return radius;
     }
 
     /** Works in steps, from the block's corner. */

@@ -1,6 +1,8 @@
-package dev.graze.grid;
+package dev.graze.grid.internal.index;
 
-/** Puts the boxes of a {@link GridIndex} into blocks and takes them out, each in constant time on average. */
+import dev.graze.api.internal.Tolerance;
+
+/** Puts the boxes of a {@link BoxIndex} into blocks and takes them out, each in constant time on average. */
 final class Cells {
     /** A box that finds so many in its block goes down a level, if it is small enough. */
     private static final int CROWDED = 32;
@@ -48,16 +50,13 @@ final class Cells {
         double magnitude = 0;
         for (int slot = 0; slot < slots.size(); slot++) {
             magnitude = Math.max(
-                    magnitude, magnitude(slots.minX(slot), slots.minY(slot), slots.maxX(slot), slots.maxY(slot)));
+                    magnitude,
+                    Tolerance.magnitude(slots.minX(slot), slots.minY(slot), slots.maxX(slot), slots.maxY(slot)));
         }
         levels.reset(blockSize, magnitude);
         blocks.clear(levels.home());
         runs.clear();
         for (int slot = 0; slot < slots.size(); slot++) link(slot);
-    }
-
-    static double magnitude(double minX, double minY, double maxX, double maxY) {
-        return Math.max(Math.max(-minX, -minY), Math.max(maxX, maxY));
     }
 
     private void link(int slot) {
