@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /**
  * Sorts a {@link PairList} by radix. The time follows the number of pairs, not of ids; there is no bad case and no
- * branch to miss, and unlike {@code Arrays.sort} it allocates nothing. {@code counts} has a run of digits for each share.
+ * branch to miss, and unlike {@code Arrays.sort} it allocates nothing. {@code counts} has a run of digits for each
+ * share.
  */
 public final class PairSorter {
     private static final int FEW = 32;

@@ -11,8 +11,8 @@ import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All colliders of a world by id, as they were when it was last filled. A loop over it keeps its place by id, so it skips
- * none if its body fills the list again.
+ * All colliders of a world by id, as they were when it was last filled. A loop over it keeps its place by id, so it
+ * skips none if its body fills the list again.
  */
 final class ColliderList<T extends @Nullable Object> extends AbstractList<Collider<T>> implements RandomAccess {
     private final List<Collider<T>> colliders = new FastList<>();

@@ -37,7 +37,9 @@ final class TileEdits {
         core.space.layers().setTile(id, column, row, shape);
     }
 
-    /** In the layer's coordinates. A tile decides which faces of its neighbours are seams, so it reaches one further. */
+    /**
+     * In the layer's coordinates. A tile decides which faces of its neighbours are seams, so it reaches one further.
+     */
     private void findAffectedArea(TileGrid grid, int column, int row, @Nullable Shape shape) {
         double width = grid.widestTile();
         double height = grid.tallestTile();

@@ -31,8 +31,9 @@ class DiagonalsTest {
         List<Collider<Void>> diagonals = new ArrayList<>();
         List<Collider<Void>> balls = new ArrayList<>();
         World<Void> world = Graze.world();
-        for (int i = 0; i < 8; i++)
+        for (int i = 0; i < 8; i++) {
             diagonals.add(world.addStatic(null, diagonal(random), place(random), place(random)));
+        }
         for (int i = random.nextBoolean() ? 40 : 400; i > 0; i--) balls.add(world.add(null, Shape.circle(5), 0, 0));
         int found = 0;
         for (int round = 0; round < 6; round++) {

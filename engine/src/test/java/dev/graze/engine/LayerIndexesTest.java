@@ -14,8 +14,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
 /**
- * A query scans while few are asked and uses a grid once many are, and has a grid for each rare layer. Whichever it does,
- * it must find what a loop over all colliders finds.
+ * A query scans while few are asked and uses a grid once many are, and has a grid for each rare layer. Whichever it
+ * does, it must find what a loop over all colliders finds.
  */
 class LayerIndexesTest {
     private static final int COLLIDERS = 400;

@@ -1,9 +1,9 @@
 package dev.graze.grid.internal;
 
 /**
- * The cells of one {@link SubGrid}. Coordinates become whole <em>quanta</em>, about 48 to a typical box. Rows are strips a few
- * boxes tall, cut into columns about one box wide or less. A cell's key is {@code row * stride + column}, wrapped to
- * the table's size: neighbours in a row have neighbouring keys, and the world needs no bounds.
+ * The cells of one {@link SubGrid}. Coordinates become whole <em>quanta</em>, about 48 to a typical box. Rows are
+ * strips a few boxes tall, cut into columns about one box wide or less. A cell's key is {@code row * stride + column},
+ * wrapped to the table's size: neighbours in a row have neighbouring keys, and the world needs no bounds.
  *
  * <p>Correctness needs only that quanta never fall as a coordinate rises. All else here is tuning.
  */

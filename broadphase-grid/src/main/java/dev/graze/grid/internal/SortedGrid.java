@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds candidate pairs by sorting boxes into strips: the one kernel behind a world's step and {@code UniformGrid}. It
  * hands out exactly once each pair whose masks agree and whose gap is at most 2^-45 of its coordinates. It adds a few
- * others: the exact test is the caller's. The search pauses whenever the caller has enough, so a pile-up takes no memory.
+ * others: the exact test is the caller's. The search pauses whenever the caller has enough, so a pile-up takes no
+ * memory.
  */
 public final class SortedGrid {
     /** Leaves the cell size to the grid. */
@@ -96,8 +97,9 @@ public final class SortedGrid {
     public long probe(int index, BoxArray boxes, int box, long layers, long mask, PairList out) {
         long work = 0;
         for (int i = 0; i < gridCount; i++) {
-            if (grids.get(i).agreesWith(layers, mask))
+            if (grids.get(i).agreesWith(layers, mask)) {
                 work += StripProbe.addPairs(grids.get(i), index, boxes, box, out);
+            }
         }
         return work;
     }

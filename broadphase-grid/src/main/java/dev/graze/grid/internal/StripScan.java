@@ -3,11 +3,11 @@ package dev.graze.grid.internal;
 import dev.graze.internal.PairList;
 
 /**
- * The pairs within one {@link SubGrid}. Each entry meets those after it in its strip, up to the column of its right edge:
- * its <em>run</em>.
+ * The pairs within one {@link SubGrid}. Each entry meets those after it in its strip, up to the column of its right
+ * edge: its <em>run</em>.
  *
- * <p>A loop over each run would miss a branch per entry, which costs more than all the tests. So a block of entries goes
- * in rounds. In each, every entry tests its next three, and those whose run goes on are listed for the next round.
+ * <p>A loop over each run would miss a branch per entry, which costs more than all the tests. So a block of entries
+ * goes in rounds. In each, every entry tests its next three, and those whose run goes on are listed for the next round.
  */
 final class StripScan {
     static final int BLOCK = 256;

@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /**
  * A {@link SubGrid}'s entries, counting-sorted by cell. The entries of cell {@code key} end at {@code ends[key]}. Keys
- * past the table, which a run reaches before it is wrapped, all end where the entries do. Lanes and labels have an array
- * each, since a scan reads mostly lanes.
+ * past the table, which a run reaches before it is wrapped, all end where the entries do. Lanes and labels have an
+ * array each, since a scan reads mostly lanes.
  */
 final class Strips implements ParallelFor.Job {
     /** A scan tests this many entries at a time; so many are readable past the end. */

@@ -51,8 +51,9 @@ final class SubGrid implements ParallelFor.Job {
         tallBudget = size / 2 + LEAST_TALL_BUDGET;
         reserve(size + size / 3);
         int count = parallel.sharesFor(size);
-        if (shares.length < count)
+        if (shares.length < count) {
             shares = Stream.generate(Share::new).limit(count).toArray(Share[]::new);
+        }
 
         parallel.run(size, count, this);
         // In two passes, so that the entries' order does not depend on the number of shares.

@@ -1,8 +1,8 @@
 package dev.graze.api.internal;
 
 /**
- * The cosine and sine of an angle, in plain arithmetic: as deterministic as {@code StrictMath}, several times as fast, and
- * within 3e-16 of it. Quarter turns are exact. Mutable.
+ * The cosine and sine of an angle, in plain arithmetic: as deterministic as {@code StrictMath}, several times as fast,
+ * and within 3e-16 of it. Quarter turns are exact. Mutable.
  */
 public final class Rotation {
     /** A sine or cosine below this is the rounding of a quarter turn. */

@@ -13,10 +13,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The normal, depth, point and region of a frame's contacts. Most games read few of them, so they are worked out from the
- * poses when asked. Two boxes need only a little arithmetic; other pairs go to a {@link GeometrySolver}, and what that
- * finds for a complex one is stored. The solver has buffers, so one of these that many threads read uses it under the
- * lock of the {@link Manifolds}.
+ * The normal, depth, point and region of a frame's contacts. Most games read few of them, so they are worked out from
+ * the poses when asked. Two boxes need only a little arithmetic; other pairs go to a {@link GeometrySolver}, and what
+ * that finds for a complex one is stored. The solver has buffers, so one of these that many threads read uses it under
+ * the lock of the {@link Manifolds}.
  *
  * <p>Each method takes a contact's index, its ids in the default order, and whether it is seen from the second.
  */
@@ -57,8 +57,9 @@ final class ContactGeometry {
         if (poses.hasExactBounds(a) && poses.hasExactBounds(b)) {
             return AlignedBoxes.region(bounds, swapped ? b : a, swapped ? a : b, axis);
         }
-        if (stored.has(contact))
+        if (stored.has(contact)) {
             return BY_CODE[store(contact, a, b, swapped).integer(contact, swapped, Manifolds.REGION) - 1];
+        }
         return regionOfConvex(swapped ? b : a, swapped ? a : b);
     }
 

@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
  * A frame's contacts as lists. All is made on first use and kept, so a game that never asks pays nothing, and loops may
  * nest. Many threads may read at once, so whatever is made lazily is made under this object's lock.
  *
- * <p>{@code grouped} holds the contacts' indices by collider, each group from {@code starts[id]} on and closed by {@link #CLOSE}.
+ * <p>{@code grouped} holds the contacts' indices by collider, each group from {@code starts[id]} on and closed by
+ * {@link #CLOSE}.
  */
 final class ContactLists<T extends @Nullable Object> {
     private static final int CLOSE = -1;
@@ -68,8 +69,9 @@ final class ContactLists<T extends @Nullable Object> {
         IdSet involved = frame.involved();
         PairList pairs = frame.pairs();
         int length = 2 * pairs.size() + involved.size();
-        if (starts.length < frame.store().capacity())
+        if (starts.length < frame.store().capacity()) {
             starts = new int[frame.store().capacity()];
+        }
         if (grouped.length < length) grouped = new int[Room.around(length)];
         for (int id = involved.first(); id != IdSet.END; id = involved.next(id)) starts[id] = 0;
         for (int i = 0; i < pairs.size(); i++) {
@@ -105,8 +107,9 @@ final class ContactLists<T extends @Nullable Object> {
 
         private void grow(int index) {
             List<ContactView<T>> longer = new FastList<>(byIndex);
-            while (longer.size() < 2 * index + 16)
+            while (longer.size() < 2 * index + 16) {
                 longer.add(new ContactView<T>(false).show(frame, longer.size(), false, false));
+            }
             synchronized (this) {
                 if (longer.size() > byIndex.size()) byIndex = longer;
             }

@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The data and the layers that colliders had at a step, for those whose settings the game has replaced since. Keeping only
- * those is what lets a step remember nothing for each listener.
+ * The data and the layers that colliders had at a step, for those whose settings the game has replaced since. Keeping
+ * only those is what lets a step remember nothing for each listener.
  *
  * @param <T> the game's data on each collider
  */

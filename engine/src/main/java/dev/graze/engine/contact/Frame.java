@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What one step found: its contacts, and the colliders as they were at that moment. A world has two frames and fills them
- * in turns, so a step that throws leaves the last one whole.
+ * What one step found: its contacts, and the colliders as they were at that moment. A world has two frames and fills
+ * them in turns, so a step that throws leaves the last one whole.
  *
  * @param <T> the game's data on each collider
  */

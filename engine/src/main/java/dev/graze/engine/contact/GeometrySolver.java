@@ -48,7 +48,10 @@ final class GeometrySolver {
         wholeView = NO_VIEW;
     }
 
-    /** For two convex shapes: returns a manifold with at least the normal and the depth, which cost a fraction of the point. */
+    /**
+     * For two convex shapes: returns a manifold with at least the normal and the depth, which cost a fraction of the
+     * point.
+     */
     Manifold wayOut(int contact, int a, int b, boolean swapped) {
         if (wayOutView != view(contact, swapped)) {
             isWayOutSure = (poses.kind(a) & poses.kind(b) & ShapeKind.CIRCLE) != 0

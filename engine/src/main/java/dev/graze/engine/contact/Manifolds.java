@@ -7,8 +7,8 @@ import dev.graze.narrow.internal.Manifold;
 
 /**
  * The geometry of a frame's {@link ShapeKind#COMPLEX} contacts. Each of those has a slot, and a slot has two
- * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each. A view
- * that has yet to be worked out has no region.
+ * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each. A
+ * view that has yet to be worked out has no region.
  */
 public final class Manifolds {
     /** The time of a contact that was not made along the way of a swept collider. */

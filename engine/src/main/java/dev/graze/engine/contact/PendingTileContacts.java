@@ -5,8 +5,8 @@ import dev.graze.narrow.internal.Box;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A frame's contacts with tiles whose geometry nobody has read yet. It must be that of the step, so it is worked out before
- * the tiles change.
+ * A frame's contacts with tiles whose geometry nobody has read yet. It must be that of the step, so it is worked out
+ * before the tiles change.
  */
 final class PendingTileContacts {
     /** Each edit looks through all contacts for those near it. After so many, it is cheaper to work them all out. */

@@ -52,7 +52,10 @@ public final class Poses {
         }
     }
 
-    /** Takes the colliders that some bits of a word stand for, as they are now. Threads may take different words at once. */
+    /**
+     * Takes the colliders that some bits of a word stand for, as they are now. Threads may take different words at
+     * once.
+     */
     public void record(int word, long bits, Placements at) {
         long recorded = bits;
         if (IdSet.isDense(bits)) {
@@ -153,7 +156,9 @@ public final class Poses {
         bounds.set(id, at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
     }
 
-    /** Widens the bounds over the tolerance, which a far-off position makes wider, and over the way of a swept collider. */
+    /**
+     * Widens the bounds over the tolerance, which a far-off position makes wider, and over the way of a swept collider.
+     */
     private void widen(int id, Placements at) {
         double dx = at.sweptX(id);
         double dy = at.sweptY(id);

@@ -8,11 +8,12 @@ import dev.graze.engine.store.Store;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells the listeners of one step's events: all ends, then begins and stays, then the begins of swept colliders by time.
+ * Tells the listeners of one step's events: all ends, then begins and stays, then the begins of swept colliders by
+ * time.
  *
- * <p>Nothing is stored for each listener and contact. A listener has heard a contact of the last step if it took part in
- * that step and its layers matched, apart from the {@link MissedEvents}. So a contact that merely goes on is not even
- * looked at, unless someone wants stays, is new, or is affected by a change.
+ * <p>Nothing is stored for each listener and contact. A listener has heard a contact of the last step if it took part
+ * in that step and its layers matched, apart from the {@link MissedEvents}. So a contact that merely goes on is not
+ * even looked at, unless someone wants stays, is new, or is affected by a change.
  */
 final class Delivery<T extends @Nullable Object> {
     private final Store<T> store;

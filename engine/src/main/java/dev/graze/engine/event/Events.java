@@ -8,8 +8,8 @@ import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A world's listeners, and what they are still owed. It also holds back the id of a removed collider until its ends have
- * been heard.
+ * A world's listeners, and what they are still owed. It also holds back the id of a removed collider until its ends
+ * have been heard.
  *
  * @param <T> the game's data on each collider
  */

@@ -7,8 +7,8 @@ import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Up to 64 listeners in the order of adding, so that any set of them is one long. Finding those that hear a contact then
- * takes a few operations, however many do not.
+ * Up to 64 listeners in the order of adding, so that any set of them is one long. Finding those that hear a contact
+ * then takes a few operations, however many do not.
  */
 final class ListenerGroup<T extends @Nullable Object> {
     private final List<Subscriber<T>> members = new FastList<>(1);
@@ -52,8 +52,9 @@ final class ListenerGroup<T extends @Nullable Object> {
         open |= bit;
         if (subscriber.wantsStays) wantingStays |= bit;
         if (!subscriber.isLayered) unlayered |= bit;
-        for (long rest = subscriber.layersA; rest != 0; rest &= rest - 1)
+        for (long rest = subscriber.layersA; rest != 0; rest &= rest - 1) {
             byLayer[Long.numberOfTrailingZeros(rest)] |= bit;
+        }
         for (long rest = subscriber.layersB; rest != 0; rest &= rest - 1) {
             byLayer[Long.SIZE + Long.numberOfTrailingZeros(rest)] |= bit;
         }
@@ -81,8 +82,9 @@ final class ListenerGroup<T extends @Nullable Object> {
 
     private long on(long layers, int start) {
         long found = 0;
-        for (long rest = layers; rest != 0; rest &= rest - 1)
+        for (long rest = layers; rest != 0; rest &= rest - 1) {
             found |= byLayer[start + Long.numberOfTrailingZeros(rest)];
+        }
         return found;
     }
 }

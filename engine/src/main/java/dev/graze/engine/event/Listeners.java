@@ -42,8 +42,9 @@ final class Listeners<T extends @Nullable Object> {
     /** Packs the open listeners together once half are closed. It must not run during a delivery. */
     void dropClosed() {
         int open = 0;
-        for (int g = 0; g < groups.size(); g++)
+        for (int g = 0; g < groups.size(); g++) {
             open += Long.bitCount(groups.get(g).open());
+        }
         if (size >= Long.SIZE && 2 * open <= size) {
             List<ListenerGroup<T>> packed = new FastList<>();
             for (ListenerGroup<T> group : groups) {

@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The begins and stays of the last step that listeners did not get, because an earlier listener had removed or disabled
- * one of the two. They are the only exceptions to the rule that a listener has heard what its layers match. A missed begin
- * gets no end. A missed stay gets one that repeats the step before.
+ * one of the two. They are the only exceptions to the rule that a listener has heard what its layers match. A missed
+ * begin gets no end. A missed stay gets one that repeats the step before.
  */
 final class MissedEvents<T extends @Nullable Object> {
     private final Pool<Missed<T>> missed = new Pool<>(Missed::new);

@@ -22,8 +22,8 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     private int count;
 
     /**
-     * The position and the index of the hit that was read last, so that a loop walks the chain once. They share one long,
-     * so that threads which read at once never see half of another's.
+     * The position and the index of the hit that was read last, so that a loop walks the chain once. They share one
+     * long, so that threads which read at once never see half of another's.
      */
     private volatile long lastRead;
 

@@ -9,9 +9,12 @@ import dev.graze.grid.internal.Sample;
  * never a clock. Costs are in units of one mover's share of a plain search.
  */
 final class CachePolicy {
-    /** Fat bounds reach this share of a typical mover's size ahead. More saves rebuilds, but makes more pairs, so a crowd gets less. */
+    /**
+     * Fat bounds reach this share of a typical mover's size ahead. More saves rebuilds, but makes more pairs, so a
+     * crowd gets less.
+     */
     private static final double REACH = 0.64;
-    /** What a mover costs in each step once it has left its fat bounds.  */
+    /** What a mover costs in each step once it has left its fat bounds. */
     private static final int LOOSE_COST = 3;
     /** Fat bounds are made for no more steps than this. A cache that has not paid is not tried again for as many. */
     private static final int MOST_STEPS = 48;
@@ -68,8 +71,9 @@ final class CachePolicy {
         return steps >= LOOSE_COST && leavers <= mostLoose(SAMPLES) / 2 ? steps : 0;
     }
 
-    /** Returns whether the cache serves one more step. It does not once the loose cost more than a rebuild spread over the
-     * cache's age, or have cost a few rebuilds in all.
+    /**
+     * Returns whether the cache serves one more step. It does not once the loose cost more than a rebuild spread over
+     * the cache's age, or have cost a few rebuilds in all.
      */
     boolean keepsCache(int loose, int movers) {
         spent += loose;

@@ -14,10 +14,11 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The sorted pairs whose {@link FatBounds} meet. While the movers stay within those, a step needs no search and no sort.
+ * The sorted pairs whose {@link FatBounds} meet. While the movers stay within those, a step needs no search and no
+ * sort.
  *
- * <p>A collider that has left its fat bounds, or may pair in a new way, is <em>loose</em> until the next rebuild. In each
- * step it is looked up in the grid of the fat bounds, and the loose movers are searched among themselves.
+ * <p>A collider that has left its fat bounds, or may pair in a new way, is <em>loose</em> until the next rebuild. In
+ * each step it is looked up in the grid of the fat bounds, and the loose movers are searched among themselves.
  */
 final class PairCache implements PairSource {
     /** More pairs than this for each mover are a pile, which is not worth its memory. */
@@ -79,8 +80,9 @@ final class PairCache implements PairSource {
         probeWork = 0;
         int count = 0;
         for (int word = loose.firstWord(); word != IdSet.END; word = loose.nextWord(word)) {
-            if (looseMovers.length < count + Long.SIZE)
+            if (looseMovers.length < count + Long.SIZE) {
                 looseMovers = Arrays.copyOf(looseMovers, Room.around(count + Long.SIZE));
+            }
             count = IdSet.list(word, loose.bits(word) & store.movers().bits(word), looseMovers, count);
         }
         lastSource = count == 0 ? null : Require.present("search", looseSearch).start(looseMovers, count, now, now);

@@ -11,8 +11,8 @@ import dev.graze.spi.Broadphase;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hands out, in batches, every pair that may pair and whose bounds touch. It adds near misses and repeats, and follows no
- * set order. A batch is bounded, so a pile-up is seen, and refused, before it takes the heap.
+ * Hands out, in batches, every pair that may pair and whose bounds touch. It adds near misses and repeats, and follows
+ * no set order. A batch is bounded, so a pile-up is seen, and refused, before it takes the heap.
  */
 public final class PairFinder {
     /** Where a step's pairs come from. It changes the speed, never the results. */

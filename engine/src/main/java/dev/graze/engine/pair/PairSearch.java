@@ -13,8 +13,8 @@ import dev.graze.narrow.internal.Box;
 import java.util.function.IntPredicate;
 
 /**
- * Searches for the pairs of some movers: among themselves in a sorted grid, and then with the statics. A few statics are
- * looked up in that grid. Otherwise each mover searches their index.
+ * Searches for the pairs of some movers: among themselves in a sorted grid, and then with the statics. A few statics
+ * are looked up in that grid. Otherwise each mover searches their index.
  */
 final class PairSearch implements PairSource {
     /** Look-ups in the grid may test this many entries for each mover in it. Past that, another way is cheaper. */

@@ -13,8 +13,8 @@ import dev.graze.spi.Broadphase;
 import dev.graze.spi.PairSink;
 
 /**
- * Finds the pairs among the movers with a game's own broadphase, which gets a copy of their bounds, widened. It cannot be
- * paused, so its pairs are gathered. If they are a pile-up it is stopped, and the grid takes over for that step.
+ * Finds the pairs among the movers with a game's own broadphase, which gets a copy of their bounds, widened. It cannot
+ * be paused, so its pairs are gathered. If they are a pile-up it is stopped, and the grid takes over for that step.
  */
 final class PluginSearch implements PairSource, PairSink {
     private static final int PAIRS_PER_MOVER = 16;

@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The statics or the movers on one layer, or on any, in a grid with their bounds widened by the tolerance.
  *
- * <p>Entering a collider costs as much as looking at dozens. So a frame that moves everything and asks a question or two
- * is better served by a <em>scan</em> of all members, and the grid stays stale. Each search earns the cost of a scan as
- * credit, each change spends that of an entry, and the grid is refreshed once the credit pays for it.
+ * <p>Entering a collider costs as much as looking at dozens. So a frame that moves everything and asks a question or
+ * two is better served by a <em>scan</em> of all members, and the grid stays stale. Each search earns the cost of a
+ * scan as credit, each change spends that of an entry, and the grid is refreshed once the credit pays for it.
  */
 final class ColliderIndex {
     /** Entering one collider into the grid takes as long as scanning this many. */
@@ -47,8 +47,9 @@ final class ColliderIndex {
         at = store.placements();
     }
 
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Indexes calls this under its lock, before any thread searches.
     void markStale(IdSet moved, IdSet regrouped) {
-        scanCost = population.count(layer) + IdSet.wordsFor(store.idLimit());
+        scanCost = (long) population.count(layer) + IdSet.wordsFor(store.idLimit());
         if (grid == null) return;
         stale.reserve(store.capacity());
         int changed = 0;
@@ -64,7 +65,7 @@ final class ColliderIndex {
             stale.addWord(word, regrouped.bits(word));
         }
         credit = Math.max(0, credit - ENTRY_COST * changed);
-        if (added > 0) staleCount = staleCount + added;
+        if (added > 0) staleCount += added;
     }
 
     /** Returns the grid, up to date, or null if a scan with {@link #nextInBox} is cheaper this time. */

@@ -17,8 +17,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The statics that are long, thin and slanting. Their bounds are nearly empty, so they are indexed by slices a few movers
- * long, and left out of the other indexes. The slices of one static are chained through {@code next}, as are the free.
+ * The statics that are long, thin and slanting. Their bounds are nearly empty, so they are indexed by slices a few
+ * movers long, and left out of the other indexes. The slices of one static are chained through {@code next}, as are the
+ * free.
  */
 public final class Diagonals {
     /** Ends a chain of slices. */
@@ -117,7 +118,9 @@ public final class Diagonals {
         isInvalid = false;
     }
 
-    /** Samples the movers' size now and then, at a constant cost per change. The statics stand in while there are none. */
+    /**
+     * Samples the movers' size now and then, at a constant cost per change. The statics stand in while there are none.
+     */
     private void review(int changes) {
         int movers = store.movers().count();
         changesSinceReview += changes;
@@ -136,7 +139,7 @@ public final class Diagonals {
         }
         // Among points alone, the limit on the number of slices decides.
         double best = count == 0 ? 0 : Math.scalb(SIZES_PER_SLICE, Math.round((float) exponents / count));
-        if (best < TOLERATED_FACTOR * length && length < TOLERATED_FACTOR * best || best == length) return;
+        if (best == length || (best < TOLERATED_FACTOR * length && length < TOLERATED_FACTOR * best)) return;
         length = best;
         isInvalid = true;
     }

@@ -11,8 +11,8 @@ import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One thread's searches of a world's {@link Indexes}. A search visits the enabled colliders that it comes within rounding
- * of, in no set order. It may visit one more than once, and some that are outside its mask.
+ * One thread's searches of a world's {@link Indexes}. A search visits the enabled colliders that it comes within
+ * rounding of, in no set order. It may visit one more than once, and some that are outside its mask.
  */
 public final class IndexSearch {
     private final Indexes indexes;
@@ -33,8 +33,8 @@ public final class IndexSearch {
     }
 
     /**
-     * Visits those whose bounds are in an area. That does not depend on the indexes' history, as some callers need. Here
-     * and below, the visitor of an area must return true.
+     * Visits those whose bounds are in an area. That does not depend on the indexes' history, as some callers need.
+     * Here and below, the visitor of an area must return true.
      */
     public void inBox(Body area, long mask, IntPredicate visitor) {
         indexes.catchUp();
@@ -47,8 +47,8 @@ public final class IndexSearch {
     }
 
     /**
-     * Visits those that may meet an area, for a caller with an exact test of its own. One whose bounds surely overlap the
-     * area may go to a second visitor instead.
+     * Visits those that may meet an area, for a caller with an exact test of its own. One whose bounds surely overlap
+     * the area may go to a second visitor instead.
      */
     public void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
         indexes.catchUp();

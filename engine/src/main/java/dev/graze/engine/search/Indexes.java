@@ -9,8 +9,8 @@ import dev.graze.internal.IdSet;
 import java.util.function.Supplier;
 
 /**
- * A world's incremental grids, and their upkeep. Statics and movers are kept apart, and each layer has a grid of its own
- * once a search wants it, so a search pays only for what its mask can reach. Search through an {@link IndexSearch}.
+ * A world's incremental grids, and their upkeep. Statics and movers are kept apart, and each layer has a grid of its
+ * own once a search wants it, so a search pays only for what its mask can reach. Search through an {@link IndexSearch}.
  */
 public final class Indexes {
     final LayerIndexes statics;

@@ -7,11 +7,13 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
-/** Lists the enabled colliders near an area or a path, lowest id first. Some may be outside the mask. For one thread. */
+/**
+ * Lists the enabled colliders near an area or a path, lowest id first. Some may be outside the mask. For one thread.
+ */
 public final class Nearby {
     private final IndexSearch search;
-    private final IntPredicate add = id -> add(id, 0);
-    private final IntPredicate addOverlapping = id -> add(id, 1);
+    private final IntPredicate add = this::add;
+    private final IntPredicate addOverlapping = this::addOverlapping;
     private final IntToDoubleFunction addAlong = this::addAlong;
     /** Twice the id, plus one if its bounds are known to overlap the area. */
     private int[] entries = new int[8];
@@ -56,7 +58,9 @@ public final class Nearby {
         return entries[position] >> 1;
     }
 
-    /** Returns whether {@link #findRoughly} knows that a collider's bounds overlap the area by more than the tolerance. */
+    /**
+     * Returns whether {@link #findRoughly} knows that a collider's bounds overlap the area by more than the tolerance.
+     */
     public boolean overlaps(int position) {
         return (entries[position] & 1) != 0;
     }
@@ -76,7 +80,15 @@ public final class Nearby {
         return kept;
     }
 
-    private boolean add(int id, int overlaps) {
+    private boolean add(int id) {
+        return addEntry(id, 0);
+    }
+
+    private boolean addOverlapping(int id) {
+        return addEntry(id, 1);
+    }
+
+    private boolean addEntry(int id, int overlaps) {
         if (count == entries.length) entries = Arrays.copyOf(entries, 2 * count);
         if (id != excepted) entries[count++] = id << 1 | overlaps;
         return true;
@@ -84,7 +96,7 @@ public final class Nearby {
 
     /** Which near misses a grid reports depends on its history, so they are left out. */
     private double addAlong(int id) {
-        if (search.isOnLine(id, start, dx, dy)) add(id, 0);
+        if (search.isOnLine(id, start, dx, dy)) add(id);
         return 1;
     }
 }

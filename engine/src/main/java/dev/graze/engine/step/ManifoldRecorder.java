@@ -10,8 +10,9 @@ import dev.graze.internal.ParallelFor;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the {@link ShapeKind#COMPLEX} contacts room for their geometry, once they are known to be within the limit. That of
- * a swept collider is worked out at once, since its time orders the events. Two sleepers keep what the last frame had.
+ * Gives the {@link ShapeKind#COMPLEX} contacts room for their geometry, once they are known to be within the limit.
+ * That of a swept collider is worked out at once, since its time orders the events. Two sleepers keep what the last
+ * frame had.
  */
 final class ManifoldRecorder implements ParallelFor.Job {
 

@@ -13,8 +13,8 @@ import dev.graze.narrow.internal.AlignedBoxes;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides which pairs of a batch touch, and nothing else. One loop without a branch tests the bounds of a chunk, which is
- * all that two plain boxes need. Only a chunk that has other survivors gets a second look.
+ * Decides which pairs of a batch touch, and nothing else. One loop without a branch tests the bounds of a chunk, which
+ * is all that two plain boxes need. Only a chunk that has other survivors gets a second look.
  */
 final class PairTester implements ParallelFor.Job {
     private static final int CHUNK = 256;
@@ -48,8 +48,9 @@ final class PairTester implements ParallelFor.Job {
         keys = batch.keys();
         frame = now;
         parallel.run(size, shares, this);
-        for (int share = 0; share < shares; share++)
+        for (int share = 0; share < shares; share++) {
             out.addAll(batch, ParallelFor.startOf(share, shares, size), ends[share]);
+        }
     }
 
     @Override

@@ -60,14 +60,19 @@ final class ShapeTest {
         return hitsOnTheWay(a, b, touchingCounts) || contacts.meet(load(a, poses, mover), obstacle, touchingCounts);
     }
 
-    /** A box or a circle is taken from the poses, to the last bit as the geometry will be. For others both are the same. */
+    /**
+     * A box or a circle is taken from the poses, to the last bit as the geometry will be. For others both are the same.
+     */
     private Body load(int id, Poses poses, Body body) {
         return (poses.kind(id) & ShapeKind.BEYOND_BOUNDS) == 0
                 ? poses.load(id, body)
                 : space.bodies().load(id, body);
     }
 
-    /** Stores the geometry of a contact with a swept collider, whose ids are in the default order, as each of the two sees it. */
+    /**
+     * Stores the geometry of a contact with a swept collider, whose ids are in the default order, as each of the two
+     * sees it.
+     */
     void describe(int a, int b, int contact, Frame<?> now) {
         Manifolds out = now.manifolds();
         boolean touchingCounts = space.settings().touchingCounts()

@@ -4,8 +4,9 @@ import dev.graze.narrow.internal.Box;
 import java.util.Arrays;
 
 /**
- * Each shape's local bounds by id, turned, so that a step reads no shape object for a box. {@code maxima} holds maxX and maxY
- * side by side. {@code minima} is alike, but empty until a shape starts elsewhere than at its origin, as no box does.
+ * Each shape's local bounds by id, turned, so that a step reads no shape object for a box. {@code maxima} holds maxX
+ * and maxY side by side. {@code minima} is alike, but empty until a shape starts elsewhere than at its origin, as no
+ * box does.
  */
 final class Extents {
     private static final int AXES = 2;

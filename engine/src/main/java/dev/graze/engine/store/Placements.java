@@ -69,7 +69,9 @@ public final class Placements {
         if (positions.set(id, x, y)) changes.moved(id);
     }
 
-    /** Like {@link #setPosition}, but returns whether it changed, for the caller to note. Threads may call it at once. */
+    /**
+     * Like {@link #setPosition}, but returns whether it changed, for the caller to note. Threads may call it at once.
+     */
     public boolean putPosition(int id, double x, double y) {
         return positions.set(id, x, y);
     }

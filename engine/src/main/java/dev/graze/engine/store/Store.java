@@ -185,11 +185,6 @@ public final class Store<T extends @Nullable Object> {
         return has(id, ENABLED);
     }
 
-    /** Returns whether a collider is enabled and not static. */
-    public boolean isEnabledMover(int id) {
-        return (flags[id] & (ENABLED | STATIC)) == ENABLED;
-    }
-
     /** Returns whether a collider is static. */
     public boolean isStatic(int id) {
         return has(id, STATIC);

@@ -44,8 +44,9 @@ final class Probe extends SlideRule {
         for (int i = 0; i < surfaces.size(); i++) {
             Surface surface = surfaces.get(i);
             boolean isFloor = settings.isFloor(surface.normalY);
-            if (!isFloor && !settings.isEdgeOfStep(surface, feetY == WHERE_IT_STOPS ? settings.feetY(body) : feetY))
+            if (!isFloor && !settings.isEdgeOfStep(surface, feetY == WHERE_IT_STOPS ? settings.feetY(body) : feetY)) {
                 continue;
+            }
             double itsY = isFloor ? surface.normalY : settings.up;
             if (floor != Stride.NOTHING && itsY * settings.up <= normalY * settings.up) continue;
             floor = surface.owner;

@@ -7,8 +7,8 @@ import dev.graze.api.internal.BoxArray;
 import dev.graze.api.internal.Tolerance;
 
 /**
- * Contacts of two boxes along the axes, under the world's tolerance. They follow from the bounds alone, so a world keeps
- * nothing else and works the geometry out only when asked.
+ * Contacts of two boxes along the axes, under the world's tolerance. They follow from the bounds alone, so a world
+ * keeps nothing else and works the geometry out only when asked.
  */
 public final class AlignedBoxes {
     /** The axes, for {@link #point}. */

@@ -58,7 +58,7 @@ public final class ContactFinder {
      * filled either way.
      */
     public boolean collide(Body mover, Body obstacle, Manifold out) {
-        boolean touch = mover.hasManyParts() || obstacle.hasManyParts()
+        boolean touch = (mover.hasManyParts() || obstacle.hasManyParts())
                 ? collideParts(mover, obstacle, out)
                 : collideConvex(mover, obstacle, out);
         out.region = out.part.region(mover.centreX(), mover.centreY(), axis);

@@ -15,8 +15,8 @@ public final class PairTests {
     private PairTests() {}
 
     /**
-     * Returns a number far above the tolerance for shapes that are apart, one far below it for an overlap, and NaN if the
-     * general path must decide. A wider tolerance than the true one only leaves more to that.
+     * Returns a number far above the tolerance for shapes that are apart, one far below it for an overlap, and NaN if
+     * the general path must decide. A wider tolerance than the true one only leaves more to that.
      */
     public static double sureGap(Primitive a, Primitive b, double tolerance) {
         double gap = a.kind <= b.kind ? gap(a, b, tolerance) : gap(b, a, tolerance);

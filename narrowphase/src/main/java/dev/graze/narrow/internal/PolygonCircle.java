@@ -1,8 +1,8 @@
 package dev.graze.narrow.internal;
 
 /**
- * A small polygon, or a box, and a circle. The edge that the centre is furthest outside of holds the nearest point, at one
- * of its ends or between them.
+ * A small polygon, or a box, and a circle. The edge that the centre is furthest outside of holds the nearest point, at
+ * one of its ends or between them.
  */
 final class PolygonCircle {
     private PolygonCircle() {}

@@ -40,8 +40,9 @@ final class PolygonPolygon {
             double normalX = polygon.normalXs[edge];
             double normalY = polygon.normalYs[edge];
             double nearest = normalX * other.xs[0] + normalY * other.ys[0];
-            for (int i = 1; i < other.vertexCount; i++)
+            for (int i = 1; i < other.vertexCount; i++) {
                 nearest = Math.min(nearest, normalX * other.xs[i] + normalY * other.ys[i]);
+            }
             double separation = nearest + normalX * (dx - polygon.xs[edge]) + normalY * (dy - polygon.ys[edge]);
             polygon.separations[edge] = separation;
             furthest = Math.max(furthest, separation);

@@ -4,8 +4,8 @@ import dev.graze.api.internal.Require;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link Body} holds in place of a layer's cells. Bodies are scratch objects that nobody clears, so a world empties
- * the slot when the layer is removed, and the cells can be collected.
+ * What a {@link Body} holds in place of a layer's cells. Bodies are scratch objects that nobody clears, so a world
+ * empties the slot when the layer is removed, and the cells can be collected.
  */
 public final class TileSlot {
     private @Nullable Tiles tiles;

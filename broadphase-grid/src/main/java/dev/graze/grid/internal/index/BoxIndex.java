@@ -6,8 +6,8 @@ import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 
 /**
- * A grid that keeps boxes by id and is searched. {@code GridIndex} adds the checks of its arguments, and has the contract.
- * A world uses it directly, since it does its own exact tests.
+ * A grid that keeps boxes by id and is searched. {@code GridIndex} adds the checks of its arguments, and has the
+ * contract. A world uses it directly, since it does its own exact tests.
  */
 public final class BoxIndex {
     /** The highest id. */
@@ -72,8 +72,8 @@ public final class BoxIndex {
     }
 
     /**
-     * Like {@link #searchBox}, but never reads the exact boxes, each of which is a cache miss. Those that overlap by far more
-     * than any tolerance go to one visitor, and those that may or may not meet to another.
+     * Like {@link #searchBox}, but never reads the exact boxes, each of which is a cache miss. Those that overlap by
+     * far more than any tolerance go to one visitor, and those that may or may not meet to another.
      */
     public void searchBoxRoughly(
             double minX, double minY, double maxX, double maxY, IntPredicate overlapping, IntPredicate inDoubt) {

@@ -31,7 +31,8 @@ final class PackedBoxes {
 
     /** Returns 1 if they may meet and else 0, without a branch. */
     static long oneIfMayMeet(long probe, long packed) {
-        return (((packed - probe - 1) & GUARDS) >>> 1) - 1 >>> 63;
+        long failedLanes = (packed - probe - 1) & GUARDS;
+        return ((failedLanes >>> 1) - 1) >>> 63;
     }
 
     /** Returns whether two that may meet overlap by more than a whole step, however they were rounded to steps. */
@@ -70,6 +71,8 @@ final class PackedBoxes {
 
     /** By arithmetic: on longs, min and max are branches, and these would be coin flips. */
     private static long clamp(long step) {
-        return (step & ~(step >> 63) | (LAST_STEP - step) >> 63) & LAST_STEP;
+        long notNegative = step & ~(step >> 63);
+        long onesIfPastLast = (LAST_STEP - step) >> 63;
+        return (notNegative | onesIfPastLast) & LAST_STEP;
     }
 }

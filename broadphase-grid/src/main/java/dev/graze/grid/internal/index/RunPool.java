@@ -3,8 +3,8 @@ package dev.graze.grid.internal.index;
 import java.util.Arrays;
 
 /**
- * The {@link PackedBoxes} of all blocks, each block's in one run of a shared array. A run holds a power of two of them. Free
- * runs of each length are chained through their first word.
+ * The {@link PackedBoxes} of all blocks, each block's in one run of a shared array. A run holds a power of two of them.
+ * Free runs of each length are chained through their first word.
  */
 final class RunPool {
     private static final int END = -1;
@@ -32,15 +32,18 @@ final class RunPool {
         boxes[position] = packed;
     }
 
-    /** Returns a bit for each box from a position on, for at most 64, that may meet a probe. It has no branch on them. */
+    /**
+     * Returns a bit for each box from a position on, for at most 64, that may meet a probe. It has no branch on them.
+     */
     long sift(int from, int end, long probe) {
         long bits = 0;
         int count = Math.min(end - from, Long.SIZE);
         // Eight at a time, past the run's end: a loop with fewer turns has a more predictable last one.
         for (int done = 0; done < count; done += OVERRUN) {
             long eight = 0;
-            for (int i = OVERRUN - 1; i >= 0; i--)
+            for (int i = OVERRUN - 1; i >= 0; i--) {
                 eight = 2 * eight + PackedBoxes.oneIfMayMeet(probe, boxes[from + done + i]);
+            }
             bits |= eight << done;
         }
         return bits & -1L >>> -count;

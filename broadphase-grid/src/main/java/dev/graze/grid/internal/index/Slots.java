@@ -4,8 +4,8 @@ import dev.graze.api.internal.BoxArray;
 import java.util.Arrays;
 
 /**
- * The exact boxes of a {@link BoxIndex}, packed without gaps. A search reads them only where rounding leaves doubt. Each
- * slot has a box, and in {@code places} its id, its level, its block and its position in the runs.
+ * The exact boxes of a {@link BoxIndex}, packed without gaps. A search reads them only where rounding leaves doubt.
+ * Each slot has a box, and in {@code places} its id, its level, its block and its position in the runs.
  */
 final class Slots {
     static final int NONE = -1;

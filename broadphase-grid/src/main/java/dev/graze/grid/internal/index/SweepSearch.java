@@ -157,7 +157,9 @@ final class SweepSearch {
         return limit;
     }
 
-    /** Visits those of some boxes that are on the line, the nearest first: its hit spares the others a cache miss each. */
+    /**
+     * Visits those of some boxes that are on the line, the nearest first: its hit spares the others a cache miss each.
+     */
     private double visitOnLine(
             int from,
             long candidates,
