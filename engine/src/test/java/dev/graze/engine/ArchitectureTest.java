@@ -16,6 +16,7 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.graze.api.ConvexPart;
 import dev.graze.narrow.internal.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,9 +132,10 @@ class ArchitectureTest {
     void noStaticIsMutable() {
         // An array of enum constants is a table, as values() would allocate. Any other could be a shared buffer.
         DescribedPredicate<JavaClass> immutable = DescribedPredicate.describe(
-                "a primitive, a string, an enum, a record or a table of enum constants",
+                "a primitive, a string, a part of a shape, an enum, a record or a table of enum constants",
                 type -> type.isPrimitive()
                         || type.isEquivalentTo(String.class)
+                        || type.isEquivalentTo(ConvexPart.class)
                         || type.isRecord()
                         || type.getBaseComponentType().isEnum());
         fields().that()

@@ -8,6 +8,16 @@ public final class CircleCircle {
         return Distances.length(a.x - b.x, a.y - b.y) - a.radius - b.radius;
     }
 
+    /** Like {@link PolygonPolygon#wayOut}. Centres that are all but in line are left to the general path to snap. */
+    static boolean wayOut(Primitive mover, Primitive obstacle, double margin, Manifold out) {
+        double dx = mover.x - obstacle.x;
+        double dy = mover.y - obstacle.y;
+        return Math.abs(dx) > margin
+                && Math.abs(dy) > margin
+                && wayOut(dx, dy, mover.radius + obstacle.radius, out)
+                && out.depth > margin;
+    }
+
     /**
      * Sets the normal, and as the depth the overlap, which is negative for a gap. It takes the way from the obstacle's
      * centre to the mover's, with what is within the tolerance snapped to 0, and the sum of the radii.

@@ -28,14 +28,17 @@ public final class PairTests {
     public static boolean sureWayOut(Primitive mover, Primitive obstacle, double tolerance, Manifold out) {
         double margin = SURE * tolerance;
         if (mover.hasCorners() && obstacle.hasCorners()) {
-            return PolygonPolygon.wayOut(mover.asPolygon(), obstacle.asPolygon(), margin, out);
+            return PolygonPolygon.wayOut(mover, obstacle, margin, out);
+        }
+        if (mover.kind == Primitive.CIRCLE && obstacle.kind == Primitive.CIRCLE) {
+            return CircleCircle.wayOut(mover, obstacle, margin, out);
         }
         if (mover.kind == Primitive.CIRCLE && obstacle.hasCorners()) {
-            return PolygonCircle.wayOut(obstacle.asPolygon(), mover, 1, margin, out);
+            return PolygonCircle.wayOut(obstacle, mover, 1, margin, out);
         }
         return obstacle.kind == Primitive.CIRCLE
                 && mover.hasCorners()
-                && PolygonCircle.wayOut(mover.asPolygon(), obstacle, -1, margin, out);
+                && PolygonCircle.wayOut(mover, obstacle, -1, margin, out);
     }
 
     /** Each test gives the depth of an overlap, negated, and for shapes that are apart no more than their distance. */
@@ -49,7 +52,7 @@ public final class PairTests {
             case Primitive.CIRCLE * KINDS + Primitive.CIRCLE -> CircleCircle.gap(a, b);
             case Primitive.CIRCLE * KINDS + Primitive.POLYGON -> PolygonCircle.gap(b, a);
             case Primitive.BOX * KINDS + Primitive.POLYGON, Primitive.POLYGON * KINDS + Primitive.POLYGON ->
-                PolygonPolygon.gap(a.asPolygon(), b);
+                PolygonPolygon.gap(a, b);
             default -> Double.NaN;
         };
     }

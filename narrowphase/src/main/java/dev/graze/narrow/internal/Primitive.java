@@ -1,9 +1,13 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
+import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
 
-/** A convex shape as the tests of {@link PairTests} read it: a centre, and what lies evenly around that. Mutable. */
+/**
+ * A convex shape as the tests of {@link PairTests} read it: a point, and what lies around that. The point is a polygon's
+ * position, and the centre of any other. Mutable.
+ */
 public final class Primitive {
     /** The kinds, in the order in which a test takes its two. */
     static final int BOX = 0;
@@ -16,16 +20,19 @@ public final class Primitive {
 
     static final int MOST_VERTICES = 12;
 
+    /** The outline of every box, before it is scaled. */
+    private static final ConvexPart SQUARE = Shape.box(2, 2).translated(-1, -1).part(0);
+
     int kind;
     double x;
     double y;
 
-    /** Half of a box's size along its own axes, or the way from a capsule's centre to one end. */
+    /** Half of a box's size along its own axes, or the way from a capsule's centre to one end. 1 for a polygon. */
     double halfX;
 
     double halfY;
 
-    /** The rotation of a box. */
+    /** The rotation of a box or a polygon. */
     double cos;
 
     double sin;
@@ -33,16 +40,10 @@ public final class Primitive {
     /** Of a circle or a capsule. */
     double radius;
 
-    /** The vertices of a polygon, relative to the centre, with the normal of the edge that starts at each. */
-    final double[] xs = new double[MOST_VERTICES];
-
-    final double[] ys = new double[MOST_VERTICES];
-    final double[] normalXs = new double[MOST_VERTICES];
-    final double[] normalYs = new double[MOST_VERTICES];
     /** How far another shape is outside each edge, which a test leaves here. */
     final double[] separations = new double[MOST_VERTICES];
 
-    int vertexCount;
+    private ConvexPart polygon = SQUARE;
     private double magnitude;
 
     /** Makes a box of no size. */
@@ -61,21 +62,30 @@ public final class Primitive {
         sin = 0;
     }
 
-    /** Makes this a turned part at a position. All but polygons are symmetric about the centre of their bounds. */
+    /** Makes this a turned part at a position. */
     public void set(ConvexPart part, double newCos, double newSin, double positionX, double positionY) {
         double localX = Sides.centre(part.minX(), part.maxX());
         double localY = Sides.centre(part.minY(), part.maxY());
         cos = newCos;
         sin = newSin;
-        x = positionX + (cos * localX - sin * localY);
-        y = positionY + (sin * localX + cos * localY);
-        radius = part.radius();
         magnitude = Math.abs(positionX)
                 + Math.abs(positionY)
                 + Math.abs(localX)
                 + Math.abs(localY)
                 + (part.maxX() - part.minX())
                 + (part.maxY() - part.minY());
+        if (part.vertexCount() > 2 && !part.isBox()) {
+            kind = part.vertexCount() <= MOST_VERTICES ? POLYGON : OTHER;
+            polygon = part;
+            x = positionX;
+            y = positionY;
+            halfX = 1;
+            halfY = 1;
+            return;
+        }
+        x = positionX + toWorldX(localX, localY);
+        y = positionY + toWorldY(localX, localY);
+        radius = part.radius();
         if (part.isBox()) {
             kind = BOX;
             halfX = (part.maxX() - part.minX()) / 2;
@@ -84,15 +94,10 @@ public final class Primitive {
             kind = CAPSULE;
             double alongX = (part.x(1) - part.x(0)) / 2;
             double alongY = (part.y(1) - part.y(0)) / 2;
-            halfX = cos * alongX - sin * alongY;
-            halfY = sin * alongX + cos * alongY;
+            halfX = toWorldX(alongX, alongY);
+            halfY = toWorldY(alongX, alongY);
         } else {
-            kind = part.vertexCount() == 1 ? CIRCLE : part.vertexCount() <= MOST_VERTICES ? POLYGON : OTHER;
-            if (kind != POLYGON) return;
-            vertexCount = part.vertexCount();
-            for (int i = 0; i < vertexCount; i++) {
-                setVertex(i, part.x(i) - localX, part.y(i) - localY, part.normalX(i), part.normalY(i));
-            }
+            kind = CIRCLE;
         }
     }
 
@@ -119,35 +124,41 @@ public final class Primitive {
         }
     }
 
-    /** Returns whether it can be read {@link #asPolygon}. */
+    /** Returns whether it has an {@link #outline}. */
     boolean hasCorners() {
         return kind == BOX || kind == POLYGON;
     }
 
-    /** Returns this polygon, or this box with its vertices worked out. */
-    Primitive asPolygon() {
-        if (kind == POLYGON) return this;
-        vertexCount = 4;
-        setVertex(0, halfX, -halfY, 1, 0);
-        setVertex(1, halfX, halfY, 0, 1);
-        setVertex(2, -halfX, halfY, -1, 0);
-        setVertex(3, -halfX, -halfY, 0, -1);
-        return this;
+    /** Returns its edges along its own axes. The vertices are yet to be scaled by {@code halfX} and {@code halfY}. */
+    ConvexPart outline() {
+        return kind == POLYGON ? polygon : SQUARE;
     }
 
-    private void setVertex(int i, double localX, double localY, double normalX, double normalY) {
-        xs[i] = cos * localX - sin * localY;
-        ys[i] = sin * localX + cos * localY;
-        normalXs[i] = cos * normalX - sin * normalY;
-        normalYs[i] = sin * normalX + cos * normalY;
+    /** Returns a bit for each edge whose entry in {@code separations} is above a limit. */
+    int edgesAbove(double limit) {
+        int edges = 0;
+        for (int edge = outline().vertexCount() - 1; edge >= 0; edge--) {
+            // The sign bit, as a branch here would be a coin flip.
+            edges = edges << 1 | (int) (Double.doubleToRawLongBits(limit - separations[edge]) >>> 63);
+        }
+        return edges;
     }
 
-    /** Returns a vector's part along a box's own x. */
+    /** Returns a vector's part along its own x. */
     double alongX(double dx, double dy) {
         return cos * dx + sin * dy;
     }
 
     double alongY(double dx, double dy) {
         return cos * dy - sin * dx;
+    }
+
+    /** Returns the world's x of a vector that is given along its own axes. */
+    double toWorldX(double localX, double localY) {
+        return cos * localX - sin * localY;
+    }
+
+    double toWorldY(double localX, double localY) {
+        return sin * localX + cos * localY;
     }
 }

@@ -32,9 +32,11 @@ class PairTestsTest {
                 case CAPSULE -> Shape.capsule(0, 0, u + 1, random.nextBoolean() ? 0 : v, random.nextInt(3));
                 case CIRCLE -> Shape.circle(u / 2);
                 case POLYGON ->
-                    random.nextBoolean()
-                            ? Shape.triangle(0, 0, u + 1, 0, 1, v + 1)
-                            : Shape.polygon(2, 0, u + 3, 0, u + 5, 4, u + 3, v + 5, 2, v + 5, 0, 4);
+                    switch (random.nextInt(3)) {
+                        case 0 -> Shape.triangle(0, 0, u + 1, 0, 1, v + 1);
+                        case 1 -> Shape.polygon(2, 0, u + 3, 0, u + 5, 4, u + 3, v + 5, 2, v + 5, 0, 4);
+                        default -> onEllipse(random.nextInt(4, Primitive.MOST_VERTICES + 1), u / 2 + 1, v / 2 + 1);
+                    };
             };
             return shape.translated(-number(random, onLattice, 9), -number(random, onLattice, 9));
         }
@@ -81,8 +83,7 @@ class PairTestsTest {
             assertThat(quick.normalX).isCloseTo(expected.normalX, within(turn));
             assertThat(quick.normalY).isCloseTo(expected.normalY, within(turn));
         }
-        boolean hasOwn = first != Kind.CAPSULE && second != Kind.CAPSULE && (first != Kind.CIRCLE || second != first);
-        assertThat(sure > 10).isEqualTo(hasOwn);
+        assertThat(sure > 10).isEqualTo(first != Kind.CAPSULE && second != Kind.CAPSULE);
     }
 
     @Property(tries = 80, seed = "3")
@@ -128,6 +129,15 @@ class PairTestsTest {
             mover.moveTo(mover.x + way * contact.normalX, mover.y + way * contact.normalY);
         }
         return new Body[] {mover, obstacle};
+    }
+
+    private static Shape onEllipse(int vertices, double radiusX, double radiusY) {
+        double[] xy = new double[2 * vertices];
+        for (int i = 0; i < vertices; i++) {
+            xy[2 * i] = radiusX * StrictMath.cos(2 * Math.PI * i / vertices);
+            xy[2 * i + 1] = radiusY * StrictMath.sin(2 * Math.PI * i / vertices);
+        }
+        return Shape.polygon(xy);
     }
 
     private static double number(Random random, boolean onLattice, int limit) {
