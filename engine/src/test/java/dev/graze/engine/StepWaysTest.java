@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
+import dev.graze.api.Snapshot;
 import dev.graze.api.World;
 import dev.graze.engine.pair.PairFinder.Way;
 import dev.graze.grid.UniformGrid;
@@ -51,6 +52,21 @@ class StepWaysTest {
         assertThat(world.stats().candidates()).isLessThan(world.stats().contacts() / 2);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 3, 4, 5, 6, 7})
+    void stepsThatAreReplayedAfterEachRestoreAreMostlyServedFromTheCache(int stepsBefore) {
+        World<Void> world = populate(Graze.world());
+        for (int step = 0; step < 20 + stepsBefore; step++) step(world, 1, false);
+        ways.clear();
+        for (int frame = 0; frame < 40; frame++) {
+            Snapshot confirmed = world.snapshot();
+            for (int step = 0; step < 9; step++) step(world, 1, false);
+            world.restore(confirmed);
+            step(world, 1, false);
+        }
+        assertThat(ways.get(Way.CACHED)).isGreaterThan(200);
+    }
+
     @Test
     void aGamesOwnBroadphaseIsAskedInEveryStep() {
         play(Graze.builder().broadphase(UniformGrid::new).build(), 1, false);
@@ -80,17 +96,24 @@ class StepWaysTest {
     }
 
     private void play(World<Void> world, int movingOneIn, boolean steers) {
+        populate(world);
+        for (int step = 0; step < STEPS; step++) step(world, movingOneIn, steers);
+    }
+
+    private World<Void> populate(World<Void> world) {
         Shape box = Shape.box(16, 16);
         for (int i = 0; i < MOVERS; i++) world.add(null, box, random.nextDouble(2000), random.nextDouble(2000));
-        for (int step = 0; step < STEPS; step++) {
-            for (int id = 0; id < MOVERS; id += movingOneIn) {
-                if (steers) dxs[id] = 0.9 * dxs[id] + random.nextDouble(-1, 1);
-                Collider<Void> mover = world.collider(id);
-                mover.setPosition(mover.x() + dxs[id], mover.y() + dys[id]);
-            }
-            world.step();
-            ways.merge(Internals.lastStep(world).way(), 1, Integer::sum);
-            if (Internals.lastStep(world).carriedSleepers()) carried++;
+        return world;
+    }
+
+    private void step(World<Void> world, int movingOneIn, boolean steers) {
+        for (int id = 0; id < MOVERS; id += movingOneIn) {
+            if (steers) dxs[id] = 0.9 * dxs[id] + random.nextDouble(-1, 1);
+            Collider<Void> mover = world.collider(id);
+            mover.setPosition(mover.x() + dxs[id], mover.y() + dys[id]);
         }
+        world.step();
+        ways.merge(Internals.lastStep(world).way(), 1, Integer::sum);
+        if (Internals.lastStep(world).carriedSleepers()) carried++;
     }
 }

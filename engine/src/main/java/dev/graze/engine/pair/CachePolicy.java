@@ -30,6 +30,7 @@ final class CachePolicy {
     private int age;
     private long spent;
     private int stepsToWait;
+    private boolean followsRestore;
 
     /** Returns how many movers may be loose before a plain search is cheaper. */
     static int mostLoose(int movers) {
@@ -68,6 +69,7 @@ final class CachePolicy {
         }
         age = 0;
         spent = 0;
+        followsRestore = false;
         return steps >= LOOSE_COST && leavers <= mostLoose(SAMPLES) / 2 ? steps : 0;
     }
 
@@ -78,9 +80,15 @@ final class CachePolicy {
     boolean keepsCache(int loose, int movers) {
         spent += loose;
         if (age < MOST_STEPS) age++;
-        if ((long) loose * age <= mostLoose(movers) && spent < movers) return true;
-        if (age <= LOOSE_COST) pause();
-        return false;
+        boolean keeps = (long) loose * age <= mostLoose(movers) && spent < movers;
+        if (!keeps && age <= LOOSE_COST && !followsRestore) pause();
+        followsRestore = false;
+        return keeps;
+    }
+
+    /** A cache that a restore spoils says nothing against the next, which may serve all the steps that are replayed. */
+    void noteRestore() {
+        followsRestore = true;
     }
 
     void pause() {

@@ -28,7 +28,7 @@ final class PairCache implements PairSource {
     private final Store<?> store;
     private final ParallelFor parallel;
     private final PairSorter sorter;
-    private final CachePolicy policy = new CachePolicy();
+    private final CachePolicy policy;
     private final FatBounds fatBounds;
     private final PairSearch search;
     private final PairList pairs = new PairList();
@@ -47,8 +47,9 @@ final class PairCache implements PairSource {
     private @Nullable PairSearch lastSource;
     private BoxArray now = new BoxArray();
 
-    PairCache(Space<?> space, PairSearch search, ParallelFor parallel, PairSorter sorter) {
+    PairCache(Space<?> space, PairSearch search, CachePolicy policy, ParallelFor parallel, PairSorter sorter) {
         this.space = space;
+        this.policy = policy;
         this.search = search;
         this.parallel = parallel;
         this.sorter = sorter;

@@ -32,6 +32,7 @@ public final class PairFinder {
 
     private final Store<?> store;
     private final PairSearch search;
+    private final CachePolicy policy = new CachePolicy();
     private final PairCache cache;
     private final @Nullable PluginSearch plugin;
     private @Nullable PairSource source;
@@ -40,7 +41,7 @@ public final class PairFinder {
     public PairFinder(Space<?> space, @Nullable Broadphase broadphase, ParallelFor parallel, PairSorter sorter) {
         store = space.store();
         search = new PairSearch(space, parallel);
-        cache = new PairCache(space, search, parallel, sorter);
+        cache = new PairCache(space, search, policy, parallel, sorter);
         plugin = broadphase == null ? null : new PluginSearch(space, broadphase, search, sorter);
     }
 
@@ -60,6 +61,11 @@ public final class PairFinder {
             source = cache.start(now);
         }
         return way;
+    }
+
+    /** Notes that the next step's bounds may jump, because a snapshot has been restored. */
+    public void noteRestore() {
+        policy.noteRestore();
     }
 
     /** Fills a list with the next batch, and returns false if there is none. */

@@ -91,6 +91,7 @@ public final class Step<T extends @Nullable Object> {
     public void restore(SavedContacts<T> saved) {
         saved.restore(current);
         knowsSleepers = false;
+        finder.noteRestore();
     }
 
     private void detect(Frame<T> last, Frame<T> next) {
