@@ -133,11 +133,20 @@ public final class IdSet {
         return words[word];
     }
 
-    /** Writes the ids to an array that is long enough, and returns their number. */
-    public int list(int[] out) {
+    /** Counts the ids that it shares with a set of no less room. */
+    public int countAmong(IdSet other) {
         int count = 0;
-        for (int word = head; word != END; word = following[word]) count = list(word, words[word], out, count);
+        for (int word = head; word != END; word = following[word])
+            count += Long.bitCount(words[word] & other.words[word]);
         return count;
+    }
+
+    /** Writes the ids that {@link #countAmong} counts to an array. */
+    public void listAmong(IdSet other, int[] out) {
+        int count = 0;
+        for (int word = head; word != END; word = following[word]) {
+            count = list(word, words[word] & other.words[word], out, count);
+        }
     }
 
     /** Writes the ids among some bits of a word to an array from a position on, and returns where they end. */

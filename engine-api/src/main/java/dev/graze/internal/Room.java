@@ -18,6 +18,11 @@ public final class Room {
      * game keeps many, and each would otherwise stay as large as the worst moment that it ever saved.
      */
     public static boolean suits(int length, int items) {
-        return items <= length && (length <= NEVER_TOO_LONG || length / MOST_WASTE <= items);
+        return items <= length && !isFarTooLong(length, items);
+    }
+
+    /** Returns whether a buffer wastes much on so many items. */
+    public static boolean isFarTooLong(int length, int items) {
+        return length > NEVER_TOO_LONG && length / MOST_WASTE > items;
     }
 }

@@ -30,8 +30,14 @@ class IdSetTest {
                     .containsExactlyInAnyOrderElementsOf(expected);
             assertThat(IntStream.range(0, limit + 200).filter(set::contains))
                     .containsExactlyInAnyOrderElementsOf(expected);
-            int[] listed = new int[set.size()];
-            set.list(listed);
+            assertThat(set.size()).isEqualTo(expected.size());
+
+            IdSet thirds = new IdSet();
+            thirds.reserve(limit);
+            for (int id = 0; id < limit; id += 3) thirds.add(id);
+            int[] listed = new int[set.countAmong(thirds)];
+            set.listAmong(thirds, listed);
+            expected.removeIf(id -> id % 3 != 0);
             assertThat(IntStream.of(listed)).containsExactlyInAnyOrderElementsOf(expected);
         }
     }
