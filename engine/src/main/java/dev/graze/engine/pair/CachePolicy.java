@@ -32,9 +32,9 @@ final class CachePolicy {
     private int stepsToWait;
     private boolean followsRestore;
 
-    /** Returns how many movers may be loose before a plain search is cheaper. */
+    /** Returns how many movers may be loose. With more, a cache would not pay in its second step. */
     static int mostLoose(int movers) {
-        return movers / LOOSE_COST;
+        return movers / LOOSE_COST / 2;
     }
 
     /** Follows the sample through one more step. */
@@ -70,7 +70,7 @@ final class CachePolicy {
         age = 0;
         spent = 0;
         followsRestore = false;
-        return steps >= LOOSE_COST && leavers <= mostLoose(SAMPLES) / 2 ? steps : 0;
+        return steps >= LOOSE_COST && leavers <= mostLoose(SAMPLES) ? steps : 0;
     }
 
     /**
@@ -80,7 +80,7 @@ final class CachePolicy {
     boolean keepsCache(int loose, int movers) {
         spent += loose;
         if (age < MOST_STEPS) age++;
-        boolean keeps = (long) loose * age <= mostLoose(movers) && spent < movers;
+        boolean keeps = loose <= mostLoose(movers) && (long) loose * LOOSE_COST * age <= movers && spent < movers;
         if (!keeps && age <= LOOSE_COST && !followsRestore) pause();
         followsRestore = false;
         return keeps;
