@@ -136,8 +136,9 @@ public final class IdSet {
     /** Counts the ids that it shares with a set of no less room. */
     public int countAmong(IdSet other) {
         int count = 0;
-        for (int word = head; word != END; word = following[word])
+        for (int word = head; word != END; word = following[word]) {
             count += Long.bitCount(words[word] & other.words[word]);
+        }
         return count;
     }
 

@@ -5,8 +5,8 @@ import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
 
 /**
- * A convex shape as the tests of {@link PairTests} read it: a point, and what lies around that. The point is a polygon's
- * position, and the centre of any other. Mutable.
+ * A convex shape as the tests of {@link PairTests} read it: a point, and what lies around that. The point is a
+ * polygon's position, and the centre of any other. Mutable.
  */
 public final class Primitive {
     /** The kinds, in the order in which a test takes its two. */
