@@ -10,6 +10,7 @@ module dev.graze.api {
             dev.graze.narrow,
             dev.graze.engine;
     exports dev.graze.internal to
+            dev.graze.narrow,
             dev.graze.grid,
             dev.graze.engine;
 }

@@ -35,6 +35,7 @@ public final class Graze {
         private Executor executor = Runnable::run;
         private int threads = 1;
         private int grain = ParallelFor.DEFAULT_GRAIN;
+        private boolean takesShortCuts = true;
 
         private Builder() {}
 
@@ -103,10 +104,16 @@ public final class Graze {
             return this;
         }
 
+        /** Makes moves and rays take the general path, so that tests can hold the short cuts against it. */
+        Builder withoutShortCuts() {
+            takesShortCuts = false;
+            return this;
+        }
+
         /** Returns a new, empty world. */
         public <T extends @Nullable Object> World<T> build() {
             return new GrazeWorld<>(
-                    new Settings(yAxis, touchingCounts, cellSize, maxContacts),
+                    new Settings(yAxis, touchingCounts, cellSize, maxContacts, takesShortCuts),
                     newBroadphase(),
                     new ParallelFor(executor, threads, grain));
         }

@@ -12,6 +12,11 @@ public final class Internals {
         return builder.grain(4);
     }
 
+    /** Makes a builder's worlds take the general path in all moves and rays. */
+    public static Graze.Builder withoutShortCuts(Graze.Builder builder) {
+        return builder.withoutShortCuts();
+    }
+
     /** Returns which way the last step went. */
     public static StepStats lastStep(World<?> world) {
         return (StepStats) world.stats();

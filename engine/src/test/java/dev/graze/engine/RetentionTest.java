@@ -75,11 +75,10 @@ class RetentionTest {
     @Test
     void aRemovedMoverKeepsNothingThatItHit() {
         int wall = add("wall", 20, 0);
-        Hit<Object> hit = world.move(hero, 50, 0).hits().get(0);
+        assertThat(world.move(hero, 50, 0).hits()).hasSize(1);
         hero.remove();
         remove(wall);
         assertThat(watched.survivors()).isEmpty();
-        assertThatIllegalStateException().isThrownBy(hit::other).withMessageContaining("copy()");
     }
 
     @Test

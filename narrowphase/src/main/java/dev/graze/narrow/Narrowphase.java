@@ -10,7 +10,9 @@ import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Manifold;
+import dev.graze.narrow.internal.PartCursor;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.WayOut;
 
 /**
  * Tests two placed shapes without a world, by a world's rules and with its tolerance. The mover comes first. After
@@ -33,6 +35,7 @@ public final class Narrowphase {
     private final ContactFinder contacts;
     private final CastFinder casts;
     private final Manifold manifold = new Manifold();
+    private final PartCursor solid = new PartCursor();
     private final Impact impact = new Impact();
     private Found found = Found.NOTHING;
 
@@ -45,7 +48,7 @@ public final class Narrowphase {
     public Narrowphase(YAxis axis) {
         this.axis = Require.present("axis", axis);
         contacts = new ContactFinder(axis);
-        casts = new CastFinder(axis);
+        casts = new CastFinder(axis, null);
     }
 
     /** Returns which way y grows. */
@@ -76,7 +79,7 @@ public final class Narrowphase {
         placeMover(a, ax, ay);
         placeObstacle(b, bx, by);
         casts.aim(mover, Require.coordinate("dx", dx), Require.coordinate("dy", dy), false);
-        return record(casts.cast(obstacle, null, 1, impact), Found.IMPACT);
+        return record(findImpact(), Found.IMPACT);
     }
 
     /** Returns whether the line from one point to another meets shape b, unless it only starts on b and leaves. */
@@ -84,7 +87,7 @@ public final class Narrowphase {
         mover.setCircle(Require.coordinate("x1", x1), Require.coordinate("y1", y1), 0);
         placeObstacle(b, bx, by);
         casts.aim(mover, Require.coordinate("x2", x2) - x1, Require.coordinate("y2", y2) - y1, true);
-        return record(casts.cast(obstacle, null, 1, impact), Found.IMPACT);
+        return record(findImpact(), Found.IMPACT);
     }
 
     /** Returns x of the unit vector from b to a. */
@@ -130,6 +133,15 @@ public final class Narrowphase {
     /** Returns whether the two overlapped at the start, by more than rounding. */
     public boolean startedInside() {
         return isContact() ? depth() > 0 : impact.startedInside;
+    }
+
+    private boolean findImpact() {
+        if (!casts.cast(obstacle, null, 1, impact)) return false;
+        if ((mover.hasManyParts() || obstacle.hasManyParts()) && casts.mayStartInside(impact)) {
+            WayOut way = casts.findWayOut(solid.of(obstacle));
+            if (way != null) impact.startInside(way);
+        }
+        return true;
     }
 
     private void placeMover(Shape a, double ax, double ay) {

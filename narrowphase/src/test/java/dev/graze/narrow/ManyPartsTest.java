@@ -101,13 +101,13 @@ class ManyPartsTest {
     }
 
     @Test
-    void whereOnlySeamsAreMetTheShortestGivesTheWayOut() {
+    void whereOnlyJointsAreMetTheNearestOpenFaceGivesTheWayOut() {
         Shape block = Shape.compound(IntStream.range(0, 9)
                 .mapToObj(cell -> box(cell % 3 * 10 - 10, cell / 3 * 10 - 10, 10, 10))
                 .toArray(Shape[]::new));
         assertThat(narrow.contact(SQUARE, X + 1, Y + 3, block, X, Y)).isTrue();
         found(-1, 0);
-        assertThat(narrow.depth()).isEqualTo(5);
+        assertThat(narrow.depth()).isEqualTo(15);
     }
 
     @Test
@@ -119,7 +119,7 @@ class ManyPartsTest {
         });
     }
 
-    /** The square is 1 deep in the tall block, and 20 from its far end. The stack alone would let it out after 11. */
+    /** The square is 1 deep in the tall block, whose side the stack covers. It is 11 from the far side of the stack. */
     @ParameterizedTest
     @CsvSource({"0, 1, 2", "0, 2, 1", "1, 0, 2", "1, 2, 0", "2, 0, 1", "2, 1, 0"})
     void aSeamMayBeCoveredBySeveralPartsInAnyOrder(int first, int second, int third) {
@@ -128,7 +128,7 @@ class ManyPartsTest {
             Shape wall = Shape.compound(turned(-20, -20, 20, 40, turn), stack[first], stack[second], stack[third]);
             assertThat(narrow.contact(turned(-1, 0, 4, 4, turn), X, Y, wall, X, Y))
                     .isTrue();
-            assertThat(narrow.depth()).as("turn %d", turn).isEqualTo(20);
+            assertThat(narrow.depth()).as("turn %d", turn).isEqualTo(11);
         }
     }
 

@@ -20,6 +20,22 @@ public final class Tolerance {
         return magnitude * SHARE;
     }
 
+    /**
+     * Returns how far storing its position in floats can shift a mover of a thickness: two float ulps, but no more than
+     * is {@link #unseen}. It decides no test: a move first puts a mover that is inside by so little back in touch.
+     */
+    public static double ofFloats(double magnitude, double thickness) {
+        double floats = 2 * Math.ulp((float) magnitude);
+        // So far out, floats cannot place the mover at all, and no game keeps it in them.
+        if (floats > 2 * thickness) return 0;
+        return floats < unseen(thickness) ? floats : unseen(thickness);
+    }
+
+    /** Returns how far a mover of a thickness can be put back without that being seen. */
+    public static double unseen(double thickness) {
+        return 0.01 * thickness;
+    }
+
     /** Returns the largest magnitude among four coordinates. */
     public static double magnitude(double a, double b, double c, double d) {
         return Double.longBitsToDouble(Math.max(Math.max(bits(a), bits(b)), Math.max(bits(c), bits(d))));

@@ -88,6 +88,10 @@ final class ContactGeometry {
         return stored;
     }
 
+    boolean isDeepInTiles(int a, int layer) {
+        return solver().isDeepInTiles(a, layer);
+    }
+
     private boolean areBoxes(int a, int b) {
         return ((poses.kind(a) | poses.kind(b)) & ~ShapeKind.SENSOR) == ShapeKind.PLAIN_BOX;
     }

@@ -9,7 +9,6 @@ import dev.graze.internal.IdSet;
 import dev.graze.internal.PairList;
 import dev.graze.narrow.internal.Box;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,12 +31,13 @@ public final class Frame<T extends @Nullable Object> {
     private final IdSet involved = new IdSet();
     private boolean knowsInvolved;
 
-    /** Makes a frame without contacts. */
-    public Frame(Store<T> store, TileLayers layers, YAxis axis) {
+    /** Makes a frame without contacts. A world's frames share their finders, whose buffers can grow large. */
+    public Frame(Store<T> store, TileLayers layers, YAxis axis, LazyFinder forLists, LazyFinder forListeners) {
         this.store = store;
-        Supplier<GeometrySolver> newSolver = () -> new GeometrySolver(poses, layers, axis);
-        geometryForLists = new ContactGeometry(poses, manifolds, axis, newSolver, true);
-        geometryForListeners = new ContactGeometry(poses, manifolds, axis, newSolver, false);
+        geometryForLists = new ContactGeometry(
+                poses, manifolds, axis, () -> new GeometrySolver(poses, layers, axis, forLists.get()), true);
+        geometryForListeners = new ContactGeometry(
+                poses, manifolds, axis, () -> new GeometrySolver(poses, layers, axis, forListeners.get()), false);
         pendingTileContacts = new PendingTileContacts(this);
         lists = new ContactLists<>(this);
     }

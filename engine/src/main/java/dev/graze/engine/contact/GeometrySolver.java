@@ -12,6 +12,7 @@ import dev.graze.narrow.internal.CircleCircle;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Manifold;
 import dev.graze.narrow.internal.PairTests;
+import dev.graze.narrow.internal.Penetration;
 import dev.graze.narrow.internal.Primitive;
 import dev.graze.narrow.internal.Sides;
 
@@ -36,11 +37,11 @@ final class GeometrySolver {
     private long wholeView = NO_VIEW;
     private boolean isWayOutSure;
 
-    GeometrySolver(Poses poses, TileLayers layers, YAxis axis) {
+    GeometrySolver(Poses poses, TileLayers layers, YAxis axis, ContactFinder finder) {
         this.layers = layers;
         this.poses = poses;
         this.axis = axis;
-        finder = new ContactFinder(axis);
+        this.finder = finder;
     }
 
     void forget() {
@@ -82,6 +83,14 @@ final class GeometrySolver {
         poses.load(obstacleId, obstacle);
         return Sides.region(
                 mover.centreX(), mover.centreY(), obstacle.minX, obstacle.minY, obstacle.maxX, obstacle.maxY, axis);
+    }
+
+    /** Returns whether a collider's way out of a tile layer may depend on tiles beyond its bounds. */
+    boolean isDeepInTiles(int id, int layer) {
+        if (!layers.slot(layer).isFilled()) return false;
+        double shallow = Penetration.shallowDepth(poses.load(id, mover));
+        poses.load(layer, obstacle).fillWith(layers.slot(layer));
+        return shallow < 0 || finder.overlapBeyond(mover, obstacle, shallow);
     }
 
     private boolean separateCircles(int a, int b) {

@@ -35,6 +35,10 @@ public final class Manifolds {
 
     private int count;
     private double[] times = {};
+
+    /** By slot: whether the mover is known not to be deep in a tile layer. */
+    private boolean[] shallow = {};
+
     private double[] numbers = {};
     private int[] ints = {};
 
@@ -58,6 +62,7 @@ public final class Manifolds {
     /** Empties a contact's slot, so that its geometry is worked out when it is read. */
     public void clear(int contact) {
         times[slots[contact]] = NO_IMPACT;
+        shallow[slots[contact]] = false;
         ints[INTS * view(contact, false) + REGION] = NO_REGION;
         ints[INTS * view(contact, true) + REGION] = NO_REGION;
     }
@@ -87,6 +92,7 @@ public final class Manifolds {
             copySlots(from, from.slots[source], slots[contact], 1);
         } else {
             clear(contact);
+            shallow[slots[contact]] = from.isShallow(source);
         }
     }
 
@@ -109,6 +115,14 @@ public final class Manifolds {
 
     boolean isSet(int contact, boolean swapped) {
         return integer(contact, swapped, REGION) != NO_REGION;
+    }
+
+    boolean isShallow(int contact) {
+        return shallow[slots[contact]];
+    }
+
+    void markShallow(int contact) {
+        shallow[slots[contact]] = true;
     }
 
     boolean isWhole(int contact) {
@@ -139,6 +153,7 @@ public final class Manifolds {
 
     private void copySlots(Manifolds from, int source, int target, int length) {
         System.arraycopy(from.times, source, times, target, length);
+        System.arraycopy(from.shallow, source, shallow, target, length);
         System.arraycopy(
                 from.numbers, VIEWS * NUMBERS * source, numbers, VIEWS * NUMBERS * target, VIEWS * NUMBERS * length);
         System.arraycopy(from.ints, VIEWS * INTS * source, ints, VIEWS * INTS * target, VIEWS * INTS * length);
@@ -147,6 +162,7 @@ public final class Manifolds {
     private void allocate(int wanted) {
         times = new double[0];
         numbers = new double[VIEWS * NUMBERS * Room.around(wanted)];
+        shallow = new boolean[Room.around(wanted)];
         ints = new int[VIEWS * INTS * Room.around(wanted)];
         times = new double[Room.around(wanted)];
     }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A frame's contacts with tiles whose geometry nobody has read yet. It must be that of the step, so it is worked out
- * before the tiles change.
+ * before the tiles change. The way out of a mover that is deep in a layer may lead anywhere, so any edit concerns it.
  */
 final class PendingTileContacts {
     /** Each edit looks through all contacts for those near it. After so many, it is cheaper to work them all out. */
@@ -32,12 +32,14 @@ final class PendingTileContacts {
         boolean takesAll = ++passes > MOST_PASSES;
         boolean skipped = false;
         for (int contact = 0; contact < frame.pairs().size(); contact++) {
-            if (!frame.manifolds().has(contact) || frame.manifolds().isWhole(contact)) continue;
+            if (!frame.manifolds().has(contact)) continue;
             long key = frame.pairs().get(contact);
             int a = frame.a(key);
             int b = frame.b(key);
             if ((poses.kind(b) & ShapeKind.TILES) == 0) continue;
-            if (takesAll || (b == layer && (area == null || poses.comesNear(a, area, layer)))) {
+            boolean isDeep = passes == 1 && wakeIfDeep(contact, a, b);
+            if (frame.manifolds().isWhole(contact)) continue;
+            if (takesAll || isDeep || (b == layer && (area == null || poses.comesNear(a, area, layer)))) {
                 frame.geometry(false).store(contact, a, b, false);
                 frame.geometry(false).store(contact, a, b, true);
             } else {
@@ -45,5 +47,15 @@ final class PendingTileContacts {
             }
         }
         anyLeft = skipped;
+    }
+
+    private boolean wakeIfDeep(int contact, int a, int layer) {
+        if (frame.manifolds().isShallow(contact)) return false;
+        if (!frame.geometry(false).isDeepInTiles(a, layer)) {
+            frame.manifolds().markShallow(contact);
+            return false;
+        }
+        frame.store().changes().wake(a);
+        return true;
     }
 }

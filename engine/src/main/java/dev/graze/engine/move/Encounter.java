@@ -1,29 +1,47 @@
 package dev.graze.engine.move;
 
-/** What one stretch of a move would meet: a part of the mover and an obstacle, by their indices. Mutable. */
-final class Encounter {
+import dev.graze.api.Response;
+import dev.graze.engine.search.Touch;
+import dev.graze.narrow.internal.Part;
+
+/** What one stretch of a move would meet. Its time is a share of the stretch. Mutable. */
+public final class Encounter extends Touch {
+    /** The radius of the mover's part if that is round and rests against a sharp corner, and else 0. */
+    public double radiusOverCorner;
+
     int moverPart;
-    int obstacle;
+    boolean isOnSolidPolygon;
 
-    /** As a share of the stretch. */
-    double time;
+    /** The tolerance between the two, and the share of the stretch that is so long. */
+    double tolerance;
 
-    /** Times this close to its own are the same. */
     double tie;
 
-    double normalX;
-    double normalY;
+    /** How deep a mover that only touches is inside. */
     double depth;
-    boolean isCorner;
-    boolean startedInside;
 
-    /** Whether it would stop the mover from going on as it does. */
-    boolean blocks;
+    Encounter() {}
 
-    /** Whether it is among those that the mover responds to at the end of the stretch. */
-    boolean chosen;
+    /** Returns how fast a displacement leaves the surface: negative if it goes in. */
+    public double speed(double dx, double dy) {
+        return normalX * dx + normalY * dy;
+    }
 
-    boolean isLike(Encounter other) {
-        return normalX == other.normalX && normalY == other.normalY && startedInside == other.startedInside;
+    void setPart(Part part, Response newResponse) {
+        setAround(part, 0);
+        owner = part.owner;
+        column = part.column;
+        row = part.row;
+        if (response != newResponse) response = newResponse;
+    }
+
+    /** Copies what a {@link SlideRule} reads. */
+    void setSurface(Encounter other) {
+        setBounds(other.minX, other.minY, other.maxX, other.maxY);
+        owner = other.owner;
+        normalX = other.normalX;
+        normalY = other.normalY;
+        radiusOverCorner = other.radiusOverCorner;
+        if (response != other.response) response = other.response;
     }
 }

@@ -1,103 +1,122 @@
 package dev.graze.engine.move;
 
 import dev.graze.api.YAxis;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.FreePlace;
+import dev.graze.narrow.internal.FreePlaceSearch;
+import dev.graze.narrow.internal.Normals;
+import dev.graze.narrow.internal.Outline;
+import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.Sweep;
+import dev.graze.narrow.internal.WayOut;
 
-/**
- * Finds a near place where a mover overlaps nothing solid. It follows the shortest ways out one after another, which
- * solves corners and wedges, and also tries the four axes, which gets it out from between flush parts.
- */
-final class Escape {
-    private static final int MAX_PUSHES = 16;
-    private static final int MAX_PARTS_PASSED = 256;
+/** Takes a mover to the nearest free place that it can reach without entering anything through an open face. */
+final class Escape implements FreePlace.Access {
+    /** A mover between two opposite faces goes at most this many of its own sizes, for that is no push any more. */
+    private static final double ALONG_SLOT = 4;
 
-    /** Two normals closer than this sine to being opposite are the sides of a slot, not of a wedge. */
-    private static final double SLOT = 0.05;
+    /** A way may turn so often where it meets an open face. */
+    private static final int MOST_TURNS = 2;
 
+    private final Candidates<?> candidates;
+    private final Surroundings surroundings;
     private final Traveller traveller;
     private final Body body;
-    private final Overlaps overlaps;
-    private final int up;
-    private double startX;
-    private double startY;
-    private double bestX;
-    private double bestY;
-    private double bestDistance;
+    private final SunkScan sunkScan;
+    private final FreePlaceSearch search;
+    private final FreePlace place = new FreePlace();
+    private final Pool<WayOut> ways = new Pool<>(WayOut::new);
+    private final Sweep sweep;
+    private final Outline outline = new Outline();
+    private final Encounter entry = new Encounter();
 
-    Escape(Solver<?> solver, YAxis axis) {
-        traveller = solver.traveller();
-        body = traveller.body();
-        overlaps = solver.overlaps();
-        up = (int) Sides.up(axis);
+    Escape(YAxis axis, Candidates<?> candidates, Surroundings surroundings, Traveller traveller, SunkScan sunkScan) {
+        this.candidates = candidates;
+        this.surroundings = surroundings;
+        this.traveller = traveller;
+        this.sunkScan = sunkScan;
+        body = traveller.body;
+        search = new FreePlaceSearch(axis);
+        sweep = new Sweep(axis);
     }
 
     /** Leaves the traveller at such a place, or returns false. */
-    boolean find() {
-        if (!overlaps.findDeepest()) return true;
-        startX = body.x;
-        startY = body.y;
-        bestDistance = Double.POSITIVE_INFINITY;
-        double reach = overlaps.depth() + Math.max(body.maxX - body.minX, body.maxY - body.minY);
-        // If one push is enough, nothing can be shorter.
-        if (followWaysOut() == 1) return true;
-        tryAxis(0, up, reach);
-        tryAxis(0, -up, reach);
-        tryAxis(-1, 0, reach);
-        tryAxis(1, 0, reach);
-        if (bestDistance == Double.POSITIVE_INFINITY) return false;
-        traveller.moveTo(bestX, bestY);
+    boolean run() {
+        if (!sunkScan.findWaysOut(ways)) return true;
+        double size = Math.max(body.maxX - body.minX, body.maxY - body.minY);
+        double limit = isInSlot() ? ALONG_SLOT * size : Double.POSITIVE_INFINITY;
+        if (!search.find(body, candidates.solid(body), limit, this, place)) return false;
+        traveller.moveOut(place.moverPart, place.part, place.dx, place.dy);
         return true;
     }
 
-    /** Returns how many pushes it took, or 0 if they did not free it. */
-    private int followWaysOut() {
-        double lastX = 0;
-        double lastY = 0;
-        for (int pushes = 1; pushes <= MAX_PUSHES; pushes++) {
-            double x = overlaps.normalX();
-            double y = overlaps.normalY();
-            double sine = lastX * y - lastY * x;
-            if (lastX * x + lastY * y < 0 && Math.abs(sine) > SLOT) {
-                // This push would undo the last, so it goes along the last surface instead.
-                double sign = Math.signum(sine);
-                overlaps.leaveDeepest(-lastY * sign, lastX * sign, overlaps.depth() / Math.abs(sine));
+    /** Like {@link #run}, within a distance and whatever lies between. It moves nothing. */
+    boolean findFreePlace(double limit, FreePlace out) {
+        return search.find(body, candidates.solid(body), limit, null, out);
+    }
+
+    /** Tries the straight way. Where that meets an open face, it first goes along that face and then the rest. */
+    @Override
+    public boolean allows(double dx, double dy) {
+        double x = body.x;
+        double y = body.y;
+        double legX = dx;
+        double legY = dy;
+        boolean isClear = false;
+        for (int turns = 0; turns <= MOST_TURNS && !isClear; turns++) {
+            if (findEntry(legX, legY, entry)) {
+                double into = entry.speed(legX, legY) * (1 - entry.time);
+                legX -= entry.normalX * into;
+                legY -= entry.normalY * into;
+            } else if (turns == 0) {
+                isClear = true;
             } else {
-                overlaps.leaveDeepest(x, y, overlaps.depth());
+                traveller.moveTo(x + legX, y + legY);
+                isClear = !findEntry(dx - legX, dy - legY, entry);
+                traveller.moveTo(x, y);
+                break;
             }
-            if (!overlaps.findDeepest()) {
-                keepIfNearest();
-                return pushes;
-            }
-            lastX = x;
-            lastY = y;
         }
-        return 0;
+        return isClear;
     }
 
-    /** A buried mover may go far. One that touches a real surface must not go through it, nor far along it. */
-    private void tryAxis(int directionX, int directionY, double reach) {
-        traveller.moveTo(startX, startY);
-        double outwardness = overlaps.leastOutwardness(directionX, directionY);
-        if (outwardness < 0) return;
-        double limit = outwardness == Double.POSITIVE_INFINITY ? bestDistance : Math.min(bestDistance, reach);
-        for (int passed = 0; passed < MAX_PARTS_PASSED && distance() <= limit; passed++) {
-            if (!overlaps.findDeepest()) {
-                keepIfNearest();
-                return;
+    /** The ways through polygons come after those through round parts, which make no slot. */
+    private boolean isInSlot() {
+        for (int i = ways.size() - 1; i >= 0 && ways.get(i).part.isPolygon(); i--) {
+            WayOut one = ways.get(i);
+            for (int j = i + 1; j < ways.size(); j++) {
+                if (Sides.areAlike(one.normalX, one.normalY, -ways.get(j).normalX, -ways.get(j).normalY)) return true;
             }
-            overlaps.passDeepest(directionX, directionY);
         }
+        return false;
     }
 
-    private void keepIfNearest() {
-        if (distance() >= bestDistance - body.tolerance(0)) return;
-        bestDistance = distance();
-        bestX = body.x;
-        bestY = body.y;
-    }
-
-    private double distance() {
-        return Math.sqrt((body.x - startX) * (body.x - startX) + (body.y - startY) * (body.y - startY));
+    /** Returns whether a straight way enters a part through an open face, and gives the first's time and normal. */
+    private boolean findEntry(double dx, double dy, Encounter out) {
+        surroundings.coverPath(body, dx, dy);
+        sweep.aim(dx, dy, false);
+        out.time = Encounters.UNBLOCKED;
+        for (int o = 0; o < surroundings.size(); o++) {
+            Part part = surroundings.get(o).part;
+            for (int m = 0; m < traveller.partCount() && surroundings.get(o).isSolid(); m++) {
+                Part moverPart = traveller.part(m);
+                if (!sweep.test(moverPart, part, body.tolerance(part.magnitude)) || sweep.startedInside()) continue;
+                double time = sweep.time();
+                Normals normals = sweep.normals();
+                for (int i = 0; i < normals.count() && time < out.time; i++) {
+                    double normalX = normals.x(i);
+                    double normalY = normals.y(i);
+                    if (outline.isOpenTouch(
+                            body, moverPart, dx * time, dy * time, part, normalX, normalY, candidates.solid(body))) {
+                        out.time = time;
+                        out.normalX = normalX;
+                        out.normalY = normalY;
+                    }
+                }
+            }
+        }
+        return out.time != Encounters.UNBLOCKED;
     }
 }

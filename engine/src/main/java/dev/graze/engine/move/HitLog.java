@@ -3,26 +3,25 @@ package dev.graze.engine.move;
 import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
+import dev.graze.engine.search.Touch;
 import dev.graze.internal.Pool;
-import dev.graze.narrow.internal.Impact;
-import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.Sides;
 import java.util.Comparator;
 
-/** The hits of the move under way. Each crossed tile or collider is kept once, and each other once per time. */
+/**
+ * The hits of the move under way, with their times as shares of the whole move. Each crossed tile or collider is kept
+ * once, and each other once per time.
+ */
 public final class HitLog {
-    /** One hit, with its time as a share of the whole move. */
-    static final class Entry {
-        final Impact impact = new Impact();
-        Response response = Response.SLIDE;
-    }
-
     private final YAxis axis;
-    private final Pool<Entry> entries = new Pool<>(Entry::new);
-    private final Comparator<Entry> pathOrder = HitLog::compare;
+    private final Pool<Touch> entries = new Pool<>(Touch::new);
+    private final Comparator<Touch> pathOrder = HitLog::compare;
 
     /** The entries before this are from earlier stretches. */
     private int stretchStart;
+
+    /** No entry has a higher id. Hits mostly come by id, so this spares a pile the search for twins. */
+    private int highestOwner;
 
     HitLog(YAxis axis) {
         this.axis = axis;
@@ -37,22 +36,24 @@ public final class HitLog {
     public void truncate(int size) {
         entries.truncate(size);
         stretchStart = size;
+        if (size == 0) highestOwner = -1;
     }
 
     /** Forgets the hits after a time, and the walls and ceilings at it: the move goes another way from there. */
-    public void dropAfter(double time) {
+    public void dropAfter(double time, double upX, double upY) {
         int kept = 0;
         for (int i = 0; i < size(); i++) {
-            Impact impact = get(i).impact;
-            boolean isPassed = get(i).response == Response.CROSS
-                    || impact.startedInside
-                    || Sides.ofNormal(impact.normalX, impact.normalY, axis) == Side.TOP;
-            if (impact.time < time || (impact.time == time && isPassed)) entries.swap(kept++, i);
+            Touch hit = get(i);
+            double across = hit.normalX * upY - hit.normalY * upX;
+            boolean isPassed = hit.response == Response.CROSS
+                    || hit.startedInside
+                    || Sides.ofNormal(across, hit.normalX * upX + hit.normalY * upY, YAxis.UP) == Side.TOP;
+            if (hit.time < time || (hit.time == time && isPassed)) entries.swap(kept++, i);
         }
         truncate(kept);
     }
 
-    Entry get(int index) {
+    Touch get(int index) {
         return entries.get(index);
     }
 
@@ -60,21 +61,34 @@ public final class HitLog {
         stretchStart = size();
     }
 
-    /** Returns an entry to fill, which {@link #settle} must follow. */
-    Entry open(Response response) {
-        Entry entry = entries.add();
-        if (entry.response != response) entry.response = response;
-        return entry;
-    }
-
-    /** Keeps the newest entry, unless it repeats another; then the better of the two stays. */
-    void settle(double centreX, double centreY) {
-        int last = size() - 1;
-        Entry entry = get(last);
-        int twin = entry.response == Response.CROSS ? earlierCrossing(entry, last) : simultaneousHit(entry, last);
+    /**
+     * Adds an encounter whose position is filled in, unless it repeats a hit; then the better of the two stays. It
+     * takes where the mover's centre is then.
+     */
+    void add(Encounter encounter, double time, double centreX, double centreY) {
+        int last = size();
+        Touch hit = entries.add();
+        hit.setBounds(encounter.minX, encounter.minY, encounter.maxX, encounter.maxY);
+        hit.owner = encounter.owner;
+        hit.column = encounter.column;
+        hit.row = encounter.row;
+        if (hit.response != encounter.response) hit.response = encounter.response;
+        hit.time = time;
+        hit.normalX = encounter.normalX;
+        hit.normalY = encounter.normalY;
+        hit.startedInside = encounter.startedInside;
+        hit.x = encounter.x;
+        hit.y = encounter.y;
+        hit.centreX = centreX;
+        hit.centreY = centreY;
+        if (hit.owner > highestOwner) {
+            highestOwner = hit.owner;
+            return;
+        }
+        int twin = hit.response == Response.CROSS ? earlierCrossing(hit, last) : simultaneousHit(hit, last);
         if (twin < 0) return;
-        boolean mayReplace = entry.response != Response.CROSS || twin >= stretchStart;
-        if (mayReplace && isBetter(entry.impact, get(twin).impact, centreX, centreY)) entries.swap(twin, last);
+        boolean mayReplace = hit.response != Response.CROSS || twin >= stretchStart;
+        if (mayReplace && isBetter(hit, get(twin))) entries.swap(twin, last);
         entries.truncate(last);
     }
 
@@ -85,35 +99,32 @@ public final class HitLog {
     /**
      * Within a stretch the parts of one tile come together, so only the entry before and earlier stretches can match.
      */
-    private int earlierCrossing(Entry entry, int last) {
-        if (last > stretchStart && get(last - 1).impact.part.isSameTile(entry.impact.part)) return last - 1;
+    private int earlierCrossing(Touch hit, int last) {
+        if (last > stretchStart && get(last - 1).isSameTile(hit)) return last - 1;
         for (int i = stretchStart - 1; i >= 0; i--) {
-            if (get(i).impact.part.isSameTile(entry.impact.part)) return i;
+            if (get(i).isSameTile(hit)) return i;
         }
         return -1;
     }
 
-    private int simultaneousHit(Entry entry, int last) {
+    private int simultaneousHit(Touch hit, int last) {
         for (int i = last - 1; i >= 0; i--) {
-            Impact other = get(i).impact;
-            if (other.part.owner == entry.impact.part.owner && other.time == entry.impact.time) return i;
+            if (get(i).owner == hit.owner && get(i).time == hit.time) return i;
         }
         return -1;
     }
 
-    private boolean isBetter(Impact one, Impact other, double centreX, double centreY) {
+    private boolean isBetter(Touch one, Touch other) {
         if (one.time != other.time) return one.time < other.time;
         if (one.startedInside != other.startedInside) return one.startedInside;
         if (Sides.winsTie(one.normalX, one.normalY, other.normalX, other.normalY, axis)) return true;
         return !Sides.winsTie(other.normalX, other.normalY, one.normalX, one.normalY, axis)
-                && one.part.isNearerThan(other.part, centreX, centreY);
+                && one.isNearerThan(other, one.centreX, one.centreY);
     }
 
-    private static int compare(Entry one, Entry other) {
-        if (one.impact.time != other.impact.time) return Double.compare(one.impact.time, other.impact.time);
-        Part a = one.impact.part;
-        Part b = other.impact.part;
-        if (a.owner != b.owner) return Integer.compare(a.owner, b.owner);
-        return a.row != b.row ? Integer.compare(a.row, b.row) : Integer.compare(a.column, b.column);
+    private static int compare(Touch one, Touch other) {
+        if (one.time != other.time) return Double.compare(one.time, other.time);
+        if (one.owner != other.owner) return Integer.compare(one.owner, other.owner);
+        return one.row != other.row ? Integer.compare(one.row, other.row) : Integer.compare(one.column, other.column);
     }
 }

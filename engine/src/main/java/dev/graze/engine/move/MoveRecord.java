@@ -2,6 +2,8 @@ package dev.graze.engine.move;
 
 import dev.graze.api.Hit;
 import dev.graze.api.Move;
+import dev.graze.api.internal.Require;
+import dev.graze.engine.move.SpareHits.Link;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.ReusedList;
 import java.util.ArrayList;
@@ -12,48 +14,53 @@ import org.jspecify.annotations.Nullable;
 
 /** The result of one collider's last move. */
 final class MoveRecord<T extends @Nullable Object> implements Move<T> {
-    private final HitChains<T> chains;
     private final Hits hits = new Hits();
+
+    /** The first hit has a record of its own, which lies beside this one in memory. The others are borrowed. */
+    private final Link<T> first;
+
     private double x;
     private double y;
     private double deflectedDx;
     private double deflectedDy;
-    private int head = HitChains.END;
     private int count;
 
-    /**
-     * The position and the index of the hit that was read last, so that a loop walks the chain once. They share one
-     * long, so that threads which read at once never see half of another's.
-     */
-    private volatile long lastRead;
+    /** The hit that was read last, so that a loop walks the chain once. Threads that read at once may share any. */
+    private Link<T> lastRead;
 
-    MoveRecord(HitChains<T> chains) {
-        this.chains = chains;
+    MoveRecord(SpareHits<T> spares) {
+        first = spares.newLink();
+        lastRead = first;
     }
 
-    void set(Solver<T> solver, double dx, double dy, Store<T> store) {
-        x = solver.traveller().body().x;
-        y = solver.traveller().body().y;
+    void set(Solver<T> solver, double dx, double dy, Store<T> store, SpareHits<T> spares) {
+        x = solver.body().x;
+        y = solver.body().y;
         deflectedDx = dx;
         deflectedDy = dy;
-        HitLog log = solver.log();
-        log.sort();
-        resize(log.size());
-        for (int i = 0, index = head; i < count; i++, index = chains.next(index)) {
-            HitLog.Entry entry = log.get(i);
-            chains.get(index).set(store.handle(entry.impact.part.owner), entry.impact, entry.response);
-        }
-    }
-
-    void clear() {
-        resize(0);
-    }
-
-    private void resize(int newCount) {
-        head = chains.resize(head, count, newCount);
-        count = newCount;
         hits.endLoops();
-        if (count > 1) lastRead = head;
+        HitLog log = solver.log();
+        if (log.size() > 1 || count > 1) setLaterHits(log, store, spares);
+        if (log.size() > 0) {
+            first.set(store.handle(log.get(0).owner), log.get(0));
+        } else if (count > 0) {
+            first.clear();
+        }
+        count = log.size();
+    }
+
+    private void setLaterHits(HitLog log, Store<T> store, SpareHits<T> spares) {
+        log.sort();
+        lastRead = first;
+        Link<T> link = first;
+        for (int i = 1; i < log.size(); i++) {
+            if (link.next == null) link.next = spares.take();
+            link = link.next;
+            link.position = i;
+            link.set(store.handle(log.get(i).owner), log.get(i));
+        }
+        spares.give(link.next);
+        link.next = null;
     }
 
     @Override
@@ -96,13 +103,12 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     private final class Hits extends ReusedList<Hit<T>> {
         @Override
         public Hit<T> get(int position) {
-            if (Objects.checkIndex(position, count) == 0) return chains.get(head);
-            long read = lastRead;
-            boolean isBehind = position < (int) (read >>> Integer.SIZE);
-            int index = isBehind ? head : (int) read;
-            for (int at = isBehind ? 0 : (int) (read >>> Integer.SIZE); at < position; at++) index = chains.next(index);
-            lastRead = (long) position << Integer.SIZE | index;
-            return chains.get(index);
+            if (Objects.checkIndex(position, count) == 0) return first;
+            Link<T> link = lastRead;
+            if (link.position > position) link = first;
+            while (link.position < position) link = Require.present("next", link.next);
+            lastRead = link;
+            return link;
         }
 
         @Override

@@ -8,8 +8,8 @@ import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
 import dev.graze.internal.WeakResultCache;
 import dev.graze.narrow.internal.Body;
-import java.util.List;
-import org.eclipse.collections.impl.list.mutable.FastList;
+import dev.graze.narrow.internal.OneWayRule;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,11 +21,12 @@ public final class Moves<T extends @Nullable Object> {
     private final Space<T> space;
     private final Placements at;
     private final Solver<T> solver;
-    private final Escape escape;
     private final SlideRule course = new SlideRule();
-    private final HitChains<T> chains;
+    private final SpareHits<T> spares;
     private final WeakResultCache<MoveRecord<T>> tested;
-    private final List<@Nullable MoveRecord<T>> results = new FastList<>(0);
+
+    @SuppressWarnings("unchecked")
+    private @Nullable MoveRecord<T>[] results = (MoveRecord<T>[]) new MoveRecord<?>[0];
 
     /** Makes the moves of a space. */
     public Moves(Space<T> space) {
@@ -33,9 +34,8 @@ public final class Moves<T extends @Nullable Object> {
         at = space.store().placements();
         YAxis axis = space.settings().yAxis();
         solver = new Solver<>(space);
-        escape = new Escape(solver, axis);
-        chains = new HitChains<>(axis);
-        tested = new WeakResultCache<>(() -> new MoveRecord<>(new HitChains<>(axis)));
+        spares = new SpareHits<>(axis);
+        tested = new WeakResultCache<>(() -> new MoveRecord<>(spares));
     }
 
     /** Returns the solver, for those who steer it themselves. */
@@ -53,15 +53,15 @@ public final class Moves<T extends @Nullable Object> {
     public Move<T> test(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
         solve(id, dx, dy, filter);
         MoveRecord<T> result = tested.get();
-        result.set(solver, course.dx(), course.dy(), space.store());
+        result.set(solver, course.dx(), course.dy(), space.store(), spares);
         return result;
     }
 
     /** Moves a collider out of all that is solid to it, or leaves it and returns false. */
     public boolean pushOut(int id) {
         requireArea(id);
-        solver.start(id, null, null);
-        if (!escape.find()) return false;
+        solver.start(id, null, null, OneWayRule.NO_FLOORS);
+        if (!solver.escape()) return false;
         commit(id);
         return true;
     }
@@ -88,20 +88,20 @@ public final class Moves<T extends @Nullable Object> {
 
     /** Puts a collider where the solver has left it, and returns that as its result. */
     public Move<T> finish(int id, double deflectedDx, double deflectedDy) {
-        commit(id);
-        while (results.size() <= id) results.add(null);
-        MoveRecord<T> result = results.get(id);
+        if (id >= results.length) results = Arrays.copyOf(results, space.store().capacity());
+        MoveRecord<T> result = results[id];
         if (result == null) {
-            result = new MoveRecord<>(chains);
-            results.set(id, result);
+            result = new MoveRecord<>(spares);
+            results[id] = result;
         }
-        result.set(solver, deflectedDx, deflectedDy, space.store());
+        commit(id);
+        result.set(solver, deflectedDx, deflectedDy, space.store(), spares);
         return result;
     }
 
     /** Puts a collider where the solver has left it. */
     public void commit(int id) {
-        Body body = solver.traveller().body();
+        Body body = solver.body();
         at.requireAllowed(id, "x", body.x, "y", body.y);
         place(id, body.x, body.y);
         at.restartSweep(id);
@@ -112,17 +112,16 @@ public final class Moves<T extends @Nullable Object> {
         if (x != at.x(id) || y != at.y(id)) at.setPosition(id, x, y);
     }
 
-    /** Gives back the hits of a collider that is removed, and lets go of all else that may refer to it. */
+    /** Leaves the last move of a collider that is removed to the game, and lets go of all that may refer to it. */
     public void forget(int id) {
         tested.weaken();
         solver.dropFilter();
-        MoveRecord<T> result = id < results.size() ? results.get(id) : null;
-        if (result != null) result.clear();
+        if (id < results.length) results[id] = null;
     }
 
     private void solve(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
         requireMovable(id, dx, dy);
-        solver.start(id, filter, null);
+        solver.start(id, filter, null, OneWayRule.NO_FLOORS);
         course.start(dx, dy);
         solver.travel(course, 0, 1);
     }

@@ -14,11 +14,15 @@ final class Obstacle {
     Side oneWay;
 
     boolean blocks() {
-        return response != Response.CROSS && response != Response.IGNORE;
+        return Responses.blocks(response);
     }
 
     /** Returns whether a mover must not be inside it. */
     boolean isSolid() {
         return blocks() && oneWay == null;
+    }
+
+    boolean isSolidPolygon() {
+        return isSolid() && part.isPolygon();
     }
 }

@@ -31,6 +31,10 @@ public final class Responses {
         }
     }
 
+    static boolean blocks(Response response) {
+        return response != Response.CROSS && response != Response.IGNORE;
+    }
+
     private static Response byDefault(Store<?> store, int mover, int other) {
         boolean isSolid = !store.isSensor(other)
                 && store.filters().isOn(other, store.solidity().solidMask(mover));

@@ -41,8 +41,12 @@ public class SlideRule {
         return dy;
     }
 
-    /** Turns the course so that it goes into none of the surfaces. A course of no length ends the move. */
-    public void deflect(Surfaces surfaces) {
+    /**
+     * Turns the course so that it goes into none of the surfaces. A course of no length ends the move.
+     *
+     * @param used the share of the leg that is used up
+     */
+    public void deflect(Surfaces surfaces, double used) {
         if (surfaces.firstNew() == 0) {
             arrivalX = dx;
             arrivalY = dy;
@@ -73,7 +77,7 @@ public class SlideRule {
     protected final boolean bounces(Surfaces surfaces) {
         boolean bounced = false;
         for (int i = surfaces.firstNew(); i < surfaces.size(); i++) {
-            Surface surface = surfaces.get(i);
+            Encounter surface = surfaces.get(i);
             double speed = surface.speed(dx, dy);
             if (surface.response != Response.BOUNCE || speed >= 0) continue;
             dx -= 2 * speed * surface.normalX;
@@ -86,7 +90,7 @@ public class SlideRule {
     /** Sets the course to a displacement's projection onto a surface that the others allow, if there is one. */
     protected final boolean slide(Surfaces surfaces, double wantedX, double wantedY) {
         for (int i = 0; i < surfaces.size(); i++) {
-            Surface surface = surfaces.get(i);
+            Encounter surface = surfaces.get(i);
             if (surface.speed(wantedX, wantedY) >= 0) continue;
             // Along the tangent, so that what rounding leaves across it is small beside the result.
             double along = surface.normalX * wantedY - surface.normalY * wantedX;

@@ -5,94 +5,91 @@ import dev.graze.api.Shape;
 import dev.graze.api.YAxis;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
+import dev.graze.narrow.internal.FreePlace;
 import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.OneWayRule;
+import dev.graze.narrow.internal.Solid;
+import dev.graze.narrow.internal.WayOut;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries a {@link Traveller} along a {@link SlideRule}, one straight stretch after another, and logs what it meets. It
- * changes nothing in the world, so a caller may try a leg and take it back.
+ * Carries a mover along a {@link SlideRule}, one straight stretch after another, and logs what it meets. It changes
+ * nothing in the world, so a caller may try a leg and take it back.
  *
  * @param <T> the game's data on each collider
  */
 public final class Solver<T extends @Nullable Object> {
     private static final int MAX_IMPACTS = 16;
-    private static final int MAX_RECOVERIES = 8;
 
-    private final YAxis axis;
     private final Placements at;
+    private final boolean takesShortCuts;
     private final Traveller traveller = new Traveller();
-    private final Body body = traveller.body();
-    private final Surroundings<T> surroundings;
+    private final Body body = traveller.body;
+    private final OneWayRule oneWayRule;
+    private final Candidates<T> candidates;
+    private final Surroundings surroundings;
+    private final BoxScan boxScan;
     private final Scan scan;
-    private final Overlaps overlaps;
+    private final Recovery recovery;
+    private final Escape escape;
+    private final Encounters met = new Encounters();
     private final Surfaces surfaces = new Surfaces();
     private final HitLog log;
-    private int recoveriesLeft;
-
-    /** The normal of the surface that the mover was last put back on, or zero. */
-    private double recoveredX;
-
-    private double recoveredY;
-
-    /** The share of the leg that is used up, and the times of the whole move that the leg spans. */
-    private double used;
-
-    private double legStart;
-    private double legSpan;
-
-    /** Where the chosen encounters put the mover. */
-    private double impactX;
-
-    private double impactY;
+    private boolean mayPutBack;
+    private boolean wasSunk;
 
     Solver(Space<T> space) {
-        axis = space.settings().yAxis();
+        YAxis axis = space.settings().yAxis();
         at = space.store().placements();
-        surroundings = new Surroundings<>(space);
-        SeamTest seamTest = new SeamTest(surroundings, traveller);
-        scan = new Scan(axis, surroundings, traveller, seamTest);
-        overlaps = new Overlaps(axis, surroundings, traveller, seamTest);
+        takesShortCuts = space.settings().takesShortCuts();
+        oneWayRule = new OneWayRule(axis);
+        candidates = new Candidates<>(space);
+        surroundings = new Surroundings(space, candidates);
+        boxScan = new BoxScan(space, candidates, traveller);
+        scan = new Scan(axis, candidates, surroundings, traveller, oneWayRule);
+        recovery = new Recovery(axis, candidates, surroundings, traveller, oneWayRule);
+        escape = new Escape(axis, candidates, surroundings, traveller, scan.sunkScan());
         log = new HitLog(axis);
     }
 
-    /** Starts with a collider where it is. */
-    public void start(int id, @Nullable MoveFilter<T> filter, @Nullable Exclusion exclusion) {
-        surroundings.start(id, filter, exclusion);
+    /**
+     * Starts with a collider where it is.
+     *
+     * @param leastRise see {@link OneWayRule#leastRise}
+     */
+    public void start(int id, @Nullable MoveFilter<T> filter, @Nullable Exclusion exclusion, double leastRise) {
+        candidates.start(id, filter, exclusion);
+        forgetSurroundings();
+        oneWayRule.leastRise = leastRise;
         traveller.start(id, at);
         restart(body.x, body.y);
     }
 
+    /** Goes on with the same mover, and leaves other things out. */
+    public void exclude(@Nullable Exclusion exclusion) {
+        candidates.exclude(exclusion);
+        forgetSurroundings();
+    }
+
     /** Starts the same move over from a position. */
     public void restart(double x, double y) {
-        if (x != body.x || y != body.y) traveller.moveTo(x, y);
+        moveTo(x, y);
         log.truncate(0);
-        recoveriesLeft = MAX_RECOVERIES;
-        recoveredX = 0;
-        recoveredY = 0;
+        mayPutBack = true;
+        wasSunk = false;
     }
 
-    /** Returns the widest tolerance between the mover and anything that it has come near. */
-    public double tolerance() {
-        return body.tolerance(surroundings.magnitude());
-    }
-
-    /** Returns whether a collider with another shape and position would overlap nothing that is solid to it. */
-    public boolean isFree(int id, Shape shape, double x, double y) {
-        surroundings.start(id, null, null);
-        traveller.start(id, shape, x, y);
-        return !overlaps.findDeepest() || overlaps.depth() <= Traveller.slop(body);
-    }
-
-    /** Gathers the surroundings once for several legs within an area. */
-    public void prepare(Box area) {
-        surroundings.gather(area);
+    /** Puts the mover at a position, whatever is there. */
+    public void moveTo(double x, double y) {
+        if (x != body.x || y != body.y) traveller.moveTo(x, y);
     }
 
     /** Returns the mover, as far as it has got. */
-    public Traveller traveller() {
-        return traveller;
+    public Body body() {
+        return body;
     }
 
     /** Returns the hits so far. */
@@ -100,154 +97,152 @@ public final class Solver<T extends @Nullable Object> {
         return log;
     }
 
-    /** Returns the share of the current leg that is used up. */
-    public double used() {
-        return used;
+    /** Returns all that is solid to the mover. */
+    public Solid solid() {
+        return candidates.solid(body);
     }
 
-    /** Lets go of the last move's filter, which may be a collider's data or refer to it. */
-    void dropFilter() {
-        surroundings.dropFilter();
+    /** Returns the widest tolerance between the mover and anything that it has come near. */
+    public double tolerance() {
+        return body.tolerance(candidates.magnitude());
     }
 
-    Overlaps overlaps() {
-        return overlaps;
+    /** Returns whether a leg since the start has begun inside something solid. */
+    public boolean wasSunk() {
+        return wasSunk;
+    }
+
+    /** Fills a list with the mover's ways out of the solid, where it is now, and returns whether there are any. */
+    public boolean findWaysOut(Pool<WayOut> out) {
+        return scan.sunkScan().findWaysOut(out);
+    }
+
+    /** Returns whether there is a place within a distance where the mover overlaps nothing solid, and fills it in. */
+    public boolean findFreePlace(double limit, FreePlace out) {
+        return escape.findFreePlace(limit, out);
+    }
+
+    /** Returns the id of a solid collider that the mover is deeper in than floats could have left it, or -1. */
+    public int findOverlap() {
+        int index = recovery.findOverlap();
+        return index < 0 ? -1 : surroundings.get(index).part.owner;
+    }
+
+    /** Returns whether a collider with another shape and position would overlap nothing that is solid to it. */
+    public boolean isFree(int id, Shape shape, double x, double y) {
+        candidates.start(id, null, null);
+        forgetSurroundings();
+        traveller.start(id, shape, x, y);
+        return findOverlap() < 0;
+    }
+
+    /** Gathers the surroundings once for several legs within an area. */
+    public void prepare(Box area) {
+        if (takesShortCuts) boxScan.prepare(area.minX, area.minY, area.maxX, area.maxY);
     }
 
     /** Travels one leg, whose hits get times from {@code from} to {@code to}. */
     public void travel(SlideRule course, double from, double to) {
-        used = 0;
-        legStart = from;
-        legSpan = to - from;
         surfaces.startImpact(true);
-        do {
-            scan.run(course.dx(), course.dy());
-        } while (recoveriesLeft > 0 && recover());
-        recoveriesLeft = 0;
+        scan(course.dx(), course.dy());
         // Kept while a component of the course stays as it is, so that it arrives exactly.
         double targetX = body.x + course.dx();
         double targetY = body.y + course.dy();
-        for (int impacts = 1; scan.time() != Scan.UNBLOCKED; impacts++) {
-            double oldDx = course.dx();
-            double oldDy = course.dy();
-            respond(course);
+        double used = 0;
+        for (int impacts = 1; ; impacts++) {
+            double dx = course.dx();
+            double dy = course.dy();
+            log.startStretch();
+            if (met.passed.size() > 0) logPassed(dx, dy, used, from, to - from);
+            if (met.time == Encounters.UNBLOCKED) break;
+            double reached = used + (1 - used) * met.time;
+            goToImpact(dx * (1 - used), dy * (1 - used), from + (to - from) * reached);
+            used = reached;
+            course.deflect(surfaces, used);
             if (impacts == MAX_IMPACTS || (course.dx() == 0 && course.dy() == 0)) return;
-            if (course.dx() != oldDx || oldDx == 0) targetX = body.x + course.dx() * (1 - used);
-            if (course.dy() != oldDy || oldDy == 0) targetY = body.y + course.dy() * (1 - used);
-            scan.run(course.dx() * (1 - used), course.dy() * (1 - used));
+            if (course.dx() != dx || dx == 0) targetX = body.x + course.dx() * (1 - used);
+            if (course.dy() != dy || dy == 0) targetY = body.y + course.dy() * (1 - used);
+            scan(course.dx() * (1 - used), course.dy() * (1 - used));
         }
-        logPassing(course);
-        used = 1;
         traveller.moveTo(targetX, targetY);
     }
 
-    /** Puts a mover that floats have left a little inside back on the surface, and returns whether it was. */
-    private boolean recover() {
-        Encounter deepest = null;
-        for (int i = 0; i < scan.size(); i++) {
-            Encounter encounter = scan.get(i);
-            if (encounter.startedInside
-                    && surroundings.get(encounter.obstacle).blocks()
-                    && encounter.depth <= Traveller.slop(body)
-                    && (deepest == null || encounter.depth > deepest.depth)) {
-                deepest = encounter;
+    /** Takes the mover to a free place nearby, or returns false. */
+    boolean escape() {
+        return escape.run();
+    }
+
+    /** Lets go of the last move's filter, which may be a collider's data or refer to it. */
+    void dropFilter() {
+        candidates.dropFilter();
+    }
+
+    private void forgetSurroundings() {
+        surroundings.forget();
+        boxScan.forget();
+    }
+
+    private void scan(double dx, double dy) {
+        if (!takesShortCuts || !boxScan.run(dx, dy, met)) scanAnyShapes(dx, dy);
+        mayPutBack = false;
+    }
+
+    private void scanAnyShapes(double dx, double dy) {
+        if (!scan.run(dx, dy, mayPutBack, met)) {
+            recovery.putBack();
+            scan.run(dx, dy, false, met);
+        }
+        wasSunk |= met.isSunk;
+    }
+
+    private void goToImpact(double restX, double restY, double timeOfMove) {
+        double x = body.x + restX * met.time;
+        double y = body.y + restY * met.time;
+        surfaces.startImpact(met.time > met.blocking.get(0).tie);
+        for (int i = 0; i < met.blocking.size(); i++) {
+            Encounter encounter = met.blocking.get(i);
+            surfaces.add(encounter);
+            log(encounter, met.time, restX, restY, timeOfMove);
+            if (encounter.normalY == 0) {
+                x = encounter.x;
+            } else if (encounter.normalX == 0) {
+                y = encounter.y;
+            } else if (encounter.depth > encounter.tolerance / 4) {
+                // On a slope, rounding would otherwise add up from frame to frame.
+                x += encounter.normalX * encounter.depth;
+                y += encounter.normalY * encounter.depth;
             }
         }
-        if (deepest == null) return false;
-        recoveriesLeft--;
-        putBack(deepest);
-        return true;
-    }
-
-    /** In a wedge the shortest way out of one side leads into the other, so it goes along that other instead. */
-    private void putBack(Encounter inside) {
-        double sine = recoveredX * inside.normalY - recoveredY * inside.normalX;
-        boolean isWedge = recoveredX * inside.normalX + recoveredY * inside.normalY < 0
-                && inside.depth < Math.abs(sine) * Traveller.mostSlop(body);
-        traveller.moveOut(
-                inside.moverPart,
-                surroundings.get(inside.obstacle).part,
-                isWedge ? -recoveredY * Math.signum(sine) : inside.normalX,
-                isWedge ? recoveredX * Math.signum(sine) : inside.normalY,
-                isWedge ? inside.depth / Math.abs(sine) : inside.depth);
-        recoveredX = inside.normalX;
-        recoveredY = inside.normalY;
-    }
-
-    private void respond(SlideRule course) {
-        scan.choose();
-        logPassing(course);
-        double restX = course.dx() * (1 - used);
-        double restY = course.dy() * (1 - used);
-        impactX = body.x + restX * scan.time();
-        impactY = body.y + restY * scan.time();
-        double centreX = body.centreX() + restX * scan.time();
-        double centreY = body.centreY() + restY * scan.time();
-        boolean isFirst = true;
-        for (int i = 0; i < scan.size(); i++) {
-            Encounter encounter = scan.get(i);
-            if (!encounter.chosen) continue;
-            if (isFirst) surfaces.startImpact(scan.time() > encounter.tie);
-            isFirst = false;
-            addSurface(encounter);
-            if (scan.speaksForCollider(i, centreX, centreY)) land(encounter, log(encounter, scan.time(), restX, restY));
-        }
-        used += (1 - used) * scan.time();
-        if (impactX != body.x || impactY != body.y) traveller.moveTo(impactX, impactY);
-        course.deflect(surfaces);
-    }
-
-    private void land(Encounter encounter, Impact impact) {
-        Obstacle obstacle = surroundings.get(encounter.obstacle);
-        if (encounter.normalY == 0) {
-            impactX = impact.x;
-        } else if (encounter.normalX == 0) {
-            impactY = impact.y;
-        } else if (!encounter.startedInside && encounter.depth > body.tolerance(obstacle.part.magnitude) / 4) {
-            // On a slope, rounding would otherwise add up from frame to frame.
-            impactX += encounter.normalX * encounter.depth;
-            impactY += encounter.normalY * encounter.depth;
-        }
-    }
-
-    private void addSurface(Encounter encounter) {
-        Obstacle obstacle = surroundings.get(encounter.obstacle);
-        Surface surface = surfaces.add();
-        surface.setAround(obstacle.part, 0);
-        surface.owner = obstacle.part.owner;
-        surface.normalX = encounter.normalX;
-        surface.normalY = encounter.normalY;
-        if (surface.response != obstacle.response) surface.response = obstacle.response;
-        surface.moverRadius = traveller.part(encounter.moverPart).radius;
-        surface.isEdgeUnderRound =
-                encounter.isCorner && traveller.part(encounter.moverPart).isRound() && !obstacle.part.isRound();
+        moveTo(x, y);
     }
 
     /** Logs what the stretch crosses before it is blocked, and what the move starts inside. */
-    private void logPassing(SlideRule course) {
-        log.startStretch();
-        for (int i = 0; i < scan.size(); i++) {
-            Encounter encounter = scan.get(i);
-            Obstacle obstacle = surroundings.get(encounter.obstacle);
+    private void logPassed(double dx, double dy, double used, double legStart, double legSpan) {
+        for (int i = 0; i < met.passed.size(); i++) {
+            Encounter encounter = met.passed.get(i);
             boolean isListed = encounter.startedInside
-                    ? obstacle.oneWay == null && (!obstacle.blocks() || legStart + legSpan * used == 0)
-                    : !obstacle.blocks() && encounter.time < scan.time() - encounter.tie;
-            if (isListed) log(encounter, encounter.time, course.dx() * (1 - used), course.dy() * (1 - used));
+                    ? !Responses.blocks(encounter.response) || legStart + legSpan * used == 0
+                    : encounter.time < met.time - encounter.tie;
+            double timeOfMove = legStart + legSpan * (used + (1 - used) * encounter.time);
+            if (isListed) log(encounter, encounter.time, dx * (1 - used), dy * (1 - used), timeOfMove);
         }
     }
 
-    /** Returns the impact, which is valid until the next one is logged. */
-    private Impact log(Encounter encounter, double time, double restX, double restY) {
-        Obstacle obstacle = surroundings.get(encounter.obstacle);
-        Impact impact = log.open(obstacle.response).impact;
-        impact.part.set(obstacle.part);
-        impact.normalX = encounter.normalX;
-        impact.normalY = encounter.normalY;
-        impact.startedInside = encounter.startedInside;
-        impact.time = time;
-        impact.locate(body, traveller.part(encounter.moverPart), restX, restY, axis);
-        impact.time = legStart + legSpan * (used + (1 - used) * time);
-        log.settle(body.centreX() + (impact.x - body.x), body.centreY() + (impact.y - body.y));
-        return impact;
+    /**
+     * Gives an encounter the mover's position at a time of the stretch, and logs it. Bounds that end up within the
+     * tolerance are made to touch exactly, since a product of the time and the path seldom lands on the surface.
+     */
+    private void log(Encounter encounter, double time, double restX, double restY, double timeOfMove) {
+        double x = body.x + restX * time;
+        double y = body.y + restY * time;
+        if (!encounter.startedInside) {
+            Box own = traveller.localBounds(encounter.moverPart);
+            double tolerance = encounter.tolerance;
+            if (restX != 0) x = Impact.flush(x, encounter.minX - own.maxX, encounter.maxX - own.minX, tolerance);
+            if (restY != 0) y = Impact.flush(y, encounter.minY - own.maxY, encounter.maxY - own.minY, tolerance);
+        }
+        encounter.x = x;
+        encounter.y = y;
+        log.add(encounter, timeOfMove, body.centreX() + (x - body.x), body.centreY() + (y - body.y));
     }
 }

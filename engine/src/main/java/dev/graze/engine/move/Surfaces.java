@@ -7,7 +7,7 @@ public final class Surfaces {
     /** A displacement at a smaller angle than this to a surface runs along it; the sweep allows twice as much. */
     private static final double PARALLEL = 0x1p-50;
 
-    private final Pool<Surface> surfaces = new Pool<>(Surface::new);
+    private final Pool<Encounter> surfaces = new Pool<>(Encounter::new);
     private int firstNew;
 
     Surfaces() {}
@@ -18,7 +18,7 @@ public final class Surfaces {
     }
 
     /** Returns one of them. */
-    public Surface get(int index) {
+    public Encounter get(int index) {
         return surfaces.get(index);
     }
 
@@ -41,7 +41,7 @@ public final class Surfaces {
         firstNew = size();
     }
 
-    Surface add() {
-        return surfaces.add();
+    void add(Encounter encounter) {
+        surfaces.add().setSurface(encounter);
     }
 }

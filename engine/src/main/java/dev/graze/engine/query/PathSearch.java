@@ -2,14 +2,19 @@ package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Hit;
-import dev.graze.api.Response;
+import dev.graze.api.Side;
 import dev.graze.engine.search.HitRecord;
 import dev.graze.engine.search.IndexSearch;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.search.TileShortcut;
+import dev.graze.engine.search.WorldSolid;
+import dev.graze.engine.tile.TileRay;
 import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.Part;
+import dev.graze.narrow.internal.WayOut;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
@@ -18,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds what a ray or a cast hits. Hits less than a tolerance apart are simultaneous, and go by id. To make that
  * independent of the order of the search, even a first hit keeps all that are near the earliest, and sorts them.
+ * Separate colliders are one solid: a joint between them is never the first hit, and gives no way out.
  */
 final class PathSearch<T extends @Nullable Object> {
     private final Space<T> space;
@@ -25,7 +31,10 @@ final class PathSearch<T extends @Nullable Object> {
     private final Results<T> results;
     private final CastFinder casts;
     private final IndexSearch search;
+    private final TileShortcut tiles;
+    private final WorldSolid solid;
     private final Impact impact = new Impact();
+    private final Part point = new Part();
     private final Body other = new Body();
     private final IntToDoubleFunction visitor = this::visit;
     private final Comparator<HitRecord<T>> byTime = (a, b) -> Double.compare(a.time(), b.time());
@@ -34,6 +43,7 @@ final class PathSearch<T extends @Nullable Object> {
     private Body mover = other;
     private double dx;
     private double dy;
+    private boolean walksCells;
     private boolean firstOnly;
     private double limit;
 
@@ -42,7 +52,9 @@ final class PathSearch<T extends @Nullable Object> {
         this.selection = selection;
         this.results = results;
         search = new IndexSearch(space.indexes());
-        casts = new CastFinder(space.settings().yAxis());
+        tiles = new TileShortcut(space);
+        solid = new WorldSolid(space, id -> selection.admits(id, selection.hitsSensors) && selection.passesFilter(id));
+        casts = new CastFinder(space.settings().yAxis(), solid);
     }
 
     @Nullable
@@ -60,33 +72,95 @@ final class PathSearch<T extends @Nullable Object> {
         if (mover != body) mover = body;
         dx = newDx;
         dy = newDy;
+        walksCells = closed && space.settings().takesShortCuts();
         firstOnly = wantsFirstOnly;
         limit = 1;
         Pool<HitRecord<T>> hits = results.startHits();
         casts.aim(mover, dx, dy, closed);
-        search.alongPath(mover, dx, dy, selection.mask, false, visitor);
+        solid.start(selection.mask, mover.thickness());
+        if (tiles.serves(selection.mask)) {
+            for (int i = 0; i < tiles.count(); i++) visit(tiles.id(i));
+        } else {
+            search.alongPath(mover, dx, dy, selection.mask, false, visitor);
+        }
+        if (hits.size() > 1) sort(hits);
+        if (hits.size() > 0 && hits.get(0).time() <= latestTie(0)) leadOut(hits);
+        if (hits.size() > 1) chooseFirst(hits);
+    }
+
+    private void sort(Pool<HitRecord<T>> hits) {
         hits.sort(0, hits.size(), byTime);
-        int from = 0;
-        while (from < hits.size() - 1) {
+        for (int from = 0, to = 1; from < hits.size(); from = to++) {
             double latest = latestTie(hits.get(from).time());
-            int to = from + 1;
             while (to < hits.size() && hits.get(to).time() <= latest) to++;
             hits.sort(from, to, byId);
-            from = to;
         }
-        if (!firstOnly) results.dropRepeatedHits();
+        results.dropRepeatedHits();
+    }
+
+    /** Of the first hits that tie, one that starts inside goes in front, or else one that is on no joint. */
+    private void chooseFirst(Pool<HitRecord<T>> hits) {
+        double latest = latestTie(hits.get(0).time());
+        int ties = 1;
+        while (ties < hits.size() && hits.get(ties).time() <= latest) ties++;
+        if (ties == 1) return;
+        int first = 0;
+        while (first < ties && !hits.get(first).startedInside()) first++;
+        if (first == ties) {
+            first = 0;
+            while (first < ties && isOnJoint(hits.get(first))) first++;
+        }
+        for (int at = first < ties ? first : 0; at > 0; at--) hits.swap(at, at - 1);
+    }
+
+    private boolean isOnJoint(HitRecord<T> hit) {
+        int id = hit.other().id();
+        return space.store().solidity().oneWay(id) == null
+                && casts.cast(space.bodies().load(id, other), null, 1, impact)
+                && !casts.isOpen(impact, solid);
+    }
+
+    /** Gives the hits that start inside the way out of the whole solid. A line or a point is inside on a joint too. */
+    private void leadOut(Pool<HitRecord<T>> hits) {
+        WayOut way = null;
+        for (int i = 0; i < hits.size() && hits.get(i).time() <= latestTie(0); i++) {
+            HitRecord<T> hit = hits.get(i);
+            boolean mayBeOnJoint = hit.time() == 0
+                    && !mover.hasArea()
+                    && space.store().solidity().oneWay(hit.other().id()) == null;
+            if (!hit.startedInside() && !mayBeOnJoint) continue;
+            if (way == null) way = casts.findWayOut(solid);
+            if (way == null) return;
+            hit.startInside(way);
+        }
     }
 
     private double visit(int id) {
         if (!selection.admits(id, selection.hitsSensors)) return limit;
         // Read now, so that its cache miss overlaps with those of the position.
         Collider<T> collider = space.store().handle(id);
-        if (casts.cast(space.bodies().load(id, other), space.store().solidity().oneWay(id), limit, impact)
-                && selection.passesFilter(id)) {
-            results.addHit().set(collider, impact, Response.STOP);
+        if (meets(id) && selection.passesFilter(id)) {
+            results.addHit().set(collider, impact);
             if (firstOnly) limit = Math.min(limit, latestTie(impact.time));
         }
         return limit;
+    }
+
+    /** Returns whether the path hits a collider within the limit, and if so fills the impact. */
+    private boolean meets(int id) {
+        space.bodies().load(id, other);
+        Side oneWay = space.store().solidity().oneWay(id);
+        if (walksCells && other.isTiles() && oneWay == null) {
+            TileRay.Result result =
+                    TileRay.cast(mover, dx, dy, limit, other, space.layers().grid(id), impact);
+            if (result == TileRay.Result.MISS) return false;
+            if (result == TileRay.Result.HIT) {
+                point.place(mover, 0);
+                impact.locate(mover, point, dx, dy, space.settings().yAxis());
+                return true;
+            }
+        }
+        return casts.cast(other, oneWay, limit, impact);
     }
 
     private double latestTie(double time) {

@@ -4,15 +4,12 @@ import dev.graze.api.internal.BoxArray;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileDistance;
-import dev.graze.engine.tile.TileGrid;
 import dev.graze.engine.tile.TileLayers;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Distances;
 
 /** Shows colliders to the narrowphase. It keeps no state, so many threads may use it at once. */
 public final class Bodies {
-    private static final int MOST_ROWS_TO_PEEK = 8;
-
     private final Placements at;
     private final TileLayers layers;
 
@@ -39,19 +36,15 @@ public final class Bodies {
 
     /** Returns false if a tile layer surely has no tile within some bounds: a cheap test, and the usual answer. */
     public boolean mayHaveTileIn(int layer, BoxArray boxes, int box) {
-        TileGrid grid = layers.grid(layer);
         double x = at.x(layer);
         double y = at.y(layer);
         double pad = boxes.margin(box) + at.margin(layer);
-        int firstColumn = grid.firstColumn(boxes.minX(box) - x - pad);
-        int lastColumn = grid.lastColumn(boxes.maxX(box) - x + pad);
-        int lastRow = firstColumn > lastColumn ? -1 : grid.lastRow(boxes.maxY(box) - y + pad);
-        int firstRow = grid.firstRow(boxes.minY(box) - y - pad);
-        if (lastRow - firstRow > MOST_ROWS_TO_PEEK) return true;
-        for (int row = firstRow; row <= lastRow; row++) {
-            if (grid.nextColumn(firstColumn, lastColumn, row) <= lastColumn) return true;
-        }
-        return false;
+        return layers.grid(layer)
+                .mayHaveTileIn(
+                        boxes.minX(box) - x - pad,
+                        boxes.minY(box) - y - pad,
+                        boxes.maxX(box) - x + pad,
+                        boxes.maxY(box) - y + pad);
     }
 
     /** Returns the distance from a point to a collider. If it is above a limit, any number above that will do. */

@@ -8,6 +8,7 @@ import dev.graze.api.Side;
 import dev.graze.api.YAxis;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.WayOut;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the game's data on each collider
  */
-public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
+public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     private final YAxis axis;
     private @Nullable Collider<T> other;
     private double time;
@@ -34,9 +35,8 @@ public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
         this.axis = axis;
     }
 
-    /** Takes the values of an impact with a collider. */
-    public void set(Collider<T> collider, Impact impact, Response newResponse) {
-        if (response != newResponse) response = newResponse;
+    /** Takes the values of a query's impact with a collider. */
+    public void set(Collider<T> collider, Impact impact) {
         if (other != collider) other = collider;
         time = impact.time + 0.0;
         x = impact.x;
@@ -47,6 +47,29 @@ public final class HitRecord<T extends @Nullable Object> implements Hit<T> {
         startedInside = impact.startedInside;
         tileColumn = impact.part.column;
         tileRow = impact.part.row;
+    }
+
+    /** Takes the values of a move's hit on a collider. */
+    public void set(Collider<T> collider, Touch touch) {
+        if (response != touch.response) response = touch.response;
+        if (other != collider) other = collider;
+        Region seen = touch.region(touch.centreX, touch.centreY, axis);
+        if (region != seen) region = seen;
+        time = touch.time + 0.0;
+        x = touch.x;
+        y = touch.y;
+        normalX = touch.normalX;
+        normalY = touch.normalY;
+        startedInside = touch.startedInside;
+        tileColumn = touch.column;
+        tileRow = touch.row;
+    }
+
+    /** Gives a hit that started inside, or on a joint, the way out of the whole solid. */
+    public void startInside(WayOut way) {
+        startedInside = true;
+        normalX = way.normalX;
+        normalY = way.normalY;
     }
 
     /** Lets go of the collider, so that its data can be collected. */

@@ -57,10 +57,9 @@ final class ManifoldRecorder implements ParallelFor.Job {
                     continue;
                 }
             }
+            now.manifolds().clear(contact);
             if (((now.poses().kind(PairList.low(key)) | now.poses().kind(PairList.high(key))) & ShapeKind.SWEPT) != 0) {
                 shapeTests.of(share).describe(now.a(key), now.b(key), contact, now);
-            } else {
-                now.manifolds().clear(contact);
             }
         }
     }

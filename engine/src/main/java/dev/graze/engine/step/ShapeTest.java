@@ -38,7 +38,7 @@ final class ShapeTest {
         this.space = space;
         at = space.store().placements();
         contacts = new ContactFinder(space.settings().yAxis());
-        casts = new CastFinder(space.settings().yAxis());
+        casts = new CastFinder(space.settings().yAxis(), null);
     }
 
     boolean touch(long key, Frame<?> now, boolean touchingCounts) {
@@ -94,12 +94,19 @@ final class ShapeTest {
         out.set(contact, true, manifold, time);
     }
 
-    /** Returns whether two that did not touch at the start of their ways have met since, and if so fills the impact. */
+    /**
+     * Returns whether two have met on their ways, and if so fills the impact. Two that touch at the start must enter
+     * each other to meet, and two that overlap there do not meet.
+     */
     private boolean hitsOnTheWay(int a, int b, boolean touchingCounts) {
         double dx = at.sweptX(a) - at.sweptX(b);
         double dy = at.sweptY(a) - at.sweptY(b);
         if (dx == 0 && dy == 0) return false;
         casts.aim(at.loadShape(a, at.x(a) - dx, at.y(a) - dy, mover), dx, dy, touchingCounts);
-        return casts.cast(obstacle, null, 1, impact) && !contacts.meet(mover, obstacle, touchingCounts);
+        if (!casts.cast(obstacle, null, 1, impact)) return false;
+        if (!contacts.meet(mover, obstacle, touchingCounts)) return true;
+        if (!touchingCounts || contacts.meet(mover, obstacle, false)) return false;
+        casts.aim(mover, dx, dy, false);
+        return casts.cast(obstacle, null, 1, impact);
     }
 }

@@ -1,7 +1,9 @@
 package dev.graze.engine.step;
 
 import dev.graze.api.Collider;
+import dev.graze.api.YAxis;
 import dev.graze.engine.contact.Frame;
+import dev.graze.engine.contact.LazyFinder;
 import dev.graze.engine.contact.SavedContacts;
 import dev.graze.engine.event.ContactDiff;
 import dev.graze.engine.event.Events;
@@ -54,8 +56,11 @@ public final class Step<T extends @Nullable Object> {
         tester = new PairTester(space, shapeTests, parallel);
         manifolds = new ManifoldRecorder(store, shapeTests, parallel);
         limit = new ContactLimit(space, sorter);
-        current = new Frame<>(store, space.layers(), space.settings().yAxis());
-        spare = new Frame<>(store, space.layers(), space.settings().yAxis());
+        YAxis axis = space.settings().yAxis();
+        LazyFinder forLists = new LazyFinder(axis);
+        LazyFinder forListeners = new LazyFinder(axis);
+        current = new Frame<>(store, space.layers(), axis, forLists, forListeners);
+        spare = new Frame<>(store, space.layers(), axis, forLists, forListeners);
     }
 
     /** Finds the contacts, compares them with the last step's, and tells the listeners. */

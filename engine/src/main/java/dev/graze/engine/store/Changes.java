@@ -17,6 +17,7 @@ public final class Changes {
     private final IdSet regrouped = new IdSet();
     private final IdSet movedSinceSnapshot = new IdSet();
     private long version;
+    private long groupVersion;
 
     Changes(Population statics) {
         this.statics = statics;
@@ -59,6 +60,12 @@ public final class Changes {
         invalidatePairs(id);
         regrouped.add(id);
         version++;
+        groupVersion++;
+    }
+
+    /** Returns a number that changes whenever a collider joins or leaves the statics, the movers or a layer. */
+    public long groupVersion() {
+        return groupVersion;
     }
 
     /** Returns a number that changes whenever the indexes have something to catch up on. */

@@ -33,6 +33,12 @@ public final class Refs<T extends @Nullable Object> {
         return store.isLive(id) && of(id) == ref ? id : -1;
     }
 
+    /** Like {@link #id}, and also -1 while the collider is disabled. */
+    public int enabledId(long ref) {
+        int id = id(ref);
+        return id >= 0 && store.isEnabled(id) ? id : -1;
+    }
+
     /** Returns a ref's collider, or null if there is none or it is removed. */
     public @Nullable Collider<T> collider(long ref) {
         int id = id(ref);

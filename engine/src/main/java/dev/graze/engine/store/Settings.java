@@ -9,8 +9,9 @@ import dev.graze.api.YAxis;
  * @param touchingCounts whether a shared boundary is a contact
  * @param cellSize the hint for the grids, or {@link #AUTOMATIC}
  * @param maxContacts the most pairs that may touch, or {@link #AUTOMATIC}
+ * @param takesShortCuts false if moves and rays must take the general path, so that tests can compare the two
  */
-public record Settings(YAxis yAxis, boolean touchingCounts, double cellSize, int maxContacts) {
+public record Settings(YAxis yAxis, boolean touchingCounts, double cellSize, int maxContacts, boolean takesShortCuts) {
     /** Leaves an option to the world. */
     public static final int AUTOMATIC = 0;
 

@@ -6,9 +6,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far the tiles that a layer has now reach out of their cells, on each side. A search widens its range of cells by
- * that. {@code holders} counts the distinct shapes that reach so far, so that it is worked out anew only when the last
- * of them goes.
+ * How far the tiles that a layer has now reach out of their cells, on each side, leaving out those beyond a limit. A
+ * search widens its range of cells by that. {@code holders} counts the distinct shapes that reach so far, so that it is
+ * worked out anew only when the last of them goes.
  */
 final class Overhang {
     static final int LEFT = 0;
@@ -20,10 +20,13 @@ final class Overhang {
 
     private final double tileWidth;
     private final double tileHeight;
+    private final double mostCells;
     private final double[] reach = new double[SIDES];
     private final int[] holders = new int[SIDES];
 
-    Overhang(double tileWidth, double tileHeight) {
+    /** Takes how many cells a tile that counts may reach beyond its own. */
+    Overhang(double tileWidth, double tileHeight, double mostCells) {
+        this.mostCells = mostCells;
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
     }
@@ -33,8 +36,18 @@ final class Overhang {
         return reach[side];
     }
 
+    boolean isNone() {
+        return reach[LEFT] + reach[TOP] + reach[RIGHT] + reach[BOTTOM] == 0;
+    }
+
+    boolean counts(Shape shape) {
+        return Math.max(reachOf(shape, LEFT), reachOf(shape, RIGHT)) <= mostCells * tileWidth
+                && Math.max(reachOf(shape, TOP), reachOf(shape, BOTTOM)) <= mostCells * tileHeight;
+    }
+
     /** Notes a shape that is new to the layer. */
     void add(Shape shape) {
+        if (!counts(shape)) return;
         for (int side = 0; side < SIDES; side++) {
             double its = reachOf(shape, side);
             if (its > reach[side]) {
@@ -47,6 +60,7 @@ final class Overhang {
 
     /** Notes that a shape has gone, given those that are left, among nulls. */
     void remove(Shape shape, List<@Nullable Shape> left) {
+        if (!counts(shape)) return;
         boolean shrinks = false;
         for (int side = 0; side < SIDES; side++) {
             shrinks |= reach[side] > 0 && reachOf(shape, side) == reach[side] && --holders[side] == 0;

@@ -20,10 +20,10 @@ final class Palette {
     private final IntArrayList unused = new IntArrayList(0);
     private final ObjectIntHashMap<Shape> numbers = new ObjectIntHashMap<>();
 
-    private final Overhang overhang;
+    private final Overhang[] overhangs;
 
-    Palette(Overhang overhang) {
-        this.overhang = overhang;
+    Palette(Overhang... overhangs) {
+        this.overhangs = overhangs;
         shapes.add(null);
     }
 
@@ -43,7 +43,7 @@ final class Palette {
             shapes.set(number, shape);
             hashes.set(number, Hash.of(shape));
             numbers.put(shape, number);
-            overhang.add(shape);
+            for (Overhang overhang : overhangs) overhang.add(shape);
         }
         uses.set(number, uses.get(number) + 1);
         return number;
@@ -54,7 +54,7 @@ final class Palette {
         if (uses.get(number) > 0) return;
         Shape gone = Require.present("shape", shapes.set(number, null));
         numbers.remove(gone);
-        overhang.remove(gone, shapes);
+        for (Overhang overhang : overhangs) overhang.remove(gone, shapes);
         unused.add(number);
     }
 

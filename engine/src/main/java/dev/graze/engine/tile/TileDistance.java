@@ -43,7 +43,7 @@ public final class TileDistance {
     }
 
     private static double lowerBound(TileGrid grid, double x, double y, int left, int top, int right, int bottom) {
-        Overhang overhang = grid.overhang();
+        Overhang overhang = grid.overhangOfAll();
         return Distances.toBox(
                 left * grid.tileWidth() - overhang.on(Overhang.LEFT),
                 top * grid.tileHeight() - overhang.on(Overhang.TOP),

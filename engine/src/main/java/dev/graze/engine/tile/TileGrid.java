@@ -1,24 +1,28 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
 import dev.graze.narrow.internal.Tiles;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of one layer, in its local coordinates. {@code low} holds each cell's palette number row by row; {@code
  * high} adds 16 more bits, and exists only once a layer has had more than 65,535 distinct shapes at a time. {@code
- * counts} holds the number of tiles in each block of 32 by 32 cells, and {@code occupied} a bit per cell, so that a
- * search skips what is empty.
+ * counts} holds the number of tiles in each block of 32 by 32 cells, so that a search skips what is empty. {@code
+ * occupied} marks the cells with a tile that is not {@linkplain LargeTiles large}, and {@code full} those of them
+ * that their tile fills exactly.
  */
 public final class TileGrid implements Tiles {
     /** The most cells in one layer. */
     public static final int MAX_CELLS = 1 << 30;
 
+    private static final int MOST_ROWS_TO_PEEK = 8;
+
     static final int BLOCK_SHIFT = 5;
     private static final int BLOCK_SIDE = 1 << BLOCK_SHIFT;
-    private static final int WORD_SHIFT = 6;
 
     private final int columns;
     private final int rows;
@@ -28,12 +32,16 @@ public final class TileGrid implements Tiles {
     private final double rowsPerUnit;
     private final int blockColumns;
     private final char[] low;
-    private final long[] occupied;
+    private final CellBits occupied;
+    private final CellBits full;
     private final char[] counts;
     private final Overhang overhang;
+    private final Overhang overhangOfAll;
     private final Palette palette;
     private final Pages<CellPages.Page> pages = new Pages<>(CellPages.SHIFT, new CellPages(this));
     private char[] high = {};
+    /** Null while there are none. */
+    private @Nullable LargeTiles large;
     /** A sum over the cells, so that setting one keeps it up to date. */
     private long cellsHash;
 
@@ -43,17 +51,19 @@ public final class TileGrid implements Tiles {
         this.rows = rows;
         this.tileWidth = tileWidth;
         this.tileHeight = tileHeight;
-        overhang = new Overhang(tileWidth, tileHeight);
-        palette = new Palette(overhang);
+        overhang = new Overhang(tileWidth, tileHeight, 1);
+        overhangOfAll = new Overhang(tileWidth, tileHeight, Double.POSITIVE_INFINITY);
+        palette = new Palette(overhang, overhangOfAll);
         columnsPerUnit = 1 / tileWidth;
         rowsPerUnit = 1 / tileHeight;
         blockColumns = ((columns - 1) >> BLOCK_SHIFT) + 1;
         low = new char[columns * rows];
-        occupied = new long[low.length / Long.SIZE + 1];
+        occupied = new CellBits(low.length);
+        full = new CellBits(low.length);
         counts = new char[blockColumns * (((rows - 1) >> BLOCK_SHIFT) + 1)];
     }
 
-    /** Returns the number of columns. */
+    @Override
     public int columns() {
         return columns;
     }
@@ -93,7 +103,10 @@ public final class TileGrid implements Tiles {
         if (old != Palette.EMPTY) palette.release(old);
         if (number > Character.MAX_VALUE && high.length == 0) high = new char[low.length];
         low[cell] = (char) number;
-        if ((number == Palette.EMPTY) != (old == Palette.EMPTY)) occupied[cell / Long.SIZE] ^= 1L << cell;
+        if (old != Palette.EMPTY && !occupied.has(cell)) removeLarge(cell);
+        occupied.set(cell, shape != null && overhang.counts(shape));
+        full.set(cell, shape != null && fillsCell(shape));
+        if (shape != null && !occupied.has(cell)) addLarge(column, row, shape);
         if (high.length > 0) high[cell] = (char) (number >>> Character.SIZE);
         int block = blockOf(column, row);
         counts[block] = (char) (counts[block] + Integer.signum(number) - Integer.signum(old));
@@ -123,13 +136,8 @@ public final class TileGrid implements Tiles {
 
     @Override
     public int nextColumn(int from, int last, int row) {
-        for (int column = from; column <= last; ) {
-            int cell = row * columns + column;
-            long ahead = occupied[cell >> WORD_SHIFT] >>> cell;
-            if (ahead != 0) return column + Long.numberOfTrailingZeros(ahead);
-            column += Long.SIZE - (cell & (Long.SIZE - 1));
-        }
-        return last + 1;
+        int start = row * columns;
+        return occupied.next(start + from, start + last) - start;
     }
 
     @Override
@@ -139,6 +147,60 @@ public final class TileGrid implements Tiles {
             row += BLOCK_SIDE;
         }
         return row;
+    }
+
+    @Override
+    public boolean isFull(int column, int row) {
+        return full.has(row * columns + column);
+    }
+
+    @Override
+    public int endOfRun(int column, int row, int step) {
+        int start = row * columns;
+        return full.endOfRun(start + column, step > 0 ? start + columns - 1 : start) - start;
+    }
+
+    @Override
+    public boolean hasLargeTiles() {
+        return large != null;
+    }
+
+    @Override
+    public void findLargeTiles(double minX, double minY, double maxX, double maxY, IntPredicate visitor) {
+        if (large != null) large.index.searchBox(minX, minY, maxX, maxY, visitor);
+    }
+
+    @Override
+    public int cellOfLargeTile(int slot) {
+        return Require.present("large", large).cell(slot);
+    }
+
+    /** Returns whether the bounds of a large tile meet an area. */
+    public boolean hasLargeTileIn(double minX, double minY, double maxX, double maxY) {
+        return large != null && !large.index.searchBox(minX, minY, maxX, maxY, slot -> false);
+    }
+
+    /** Returns a bit for each of 64 cells from one on that has a tile that is not large. The first is the lowest. */
+    public long occupiedFrom(int column, int row) {
+        return occupied.from(row * columns + column);
+    }
+
+    /** Like {@link #occupiedFrom}, for the tiles that fill their cell exactly. */
+    public long fullFrom(int column, int row) {
+        return full.from(row * columns + column);
+    }
+
+    /** Returns false if no tile reaches into an area: a cheap test, and the usual answer. */
+    public boolean mayHaveTileIn(double minX, double minY, double maxX, double maxY) {
+        int firstColumn = firstColumn(minX);
+        int lastColumn = lastColumn(maxX);
+        int lastRow = firstColumn > lastColumn ? -1 : lastRow(maxY);
+        int firstRow = firstRow(minY);
+        if (lastRow - firstRow > MOST_ROWS_TO_PEEK) return true;
+        for (int row = firstRow; row <= lastRow; row++) {
+            if (nextColumn(firstColumn, lastColumn, row) <= lastColumn) return true;
+        }
+        return hasLargeTileIn(minX, minY, maxX, maxY);
     }
 
     int cells() {
@@ -158,23 +220,51 @@ public final class TileGrid implements Tiles {
         return Hash.add(Hash.add(cellsHash, columns, rows), tileWidth, tileHeight);
     }
 
-    /** Returns a width that no tile exceeds. */
-    public double widestTile() {
-        return tileWidth + overhang.on(Overhang.LEFT) + overhang.on(Overhang.RIGHT);
+    CellBits occupied() {
+        return occupied;
     }
 
-    /** Returns a height that no tile exceeds. */
-    public double tallestTile() {
-        return tileHeight + overhang.on(Overhang.TOP) + overhang.on(Overhang.BOTTOM);
+    /** Returns the column of an x within the grid, but for rounding. */
+    int columnOf(double x) {
+        return (int) (x * columnsPerUnit);
     }
 
-    Overhang overhang() {
-        return overhang;
+    /** Like {@link #columnOf}, for rows. */
+    int rowOf(double y) {
+        return (int) (y * rowsPerUnit);
+    }
+
+    /** Returns whether a tile that is not large reaches beyond its cell. */
+    boolean hasOverhang() {
+        return !overhang.isNone();
+    }
+
+    Overhang overhangOfAll() {
+        return overhangOfAll;
     }
 
     /** Returns whether the block of a cell has no tile. */
     boolean isBlockEmpty(int column, int row) {
         return counts[blockOf(column, row)] == 0;
+    }
+
+    private boolean fillsCell(Shape shape) {
+        return shape.isBox()
+                && shape.minX() == 0
+                && shape.minY() == 0
+                && shape.maxX() == tileWidth
+                && shape.maxY() == tileHeight;
+    }
+
+    private void addLarge(int column, int row, Shape shape) {
+        if (large == null) large = new LargeTiles();
+        large.add(row * columns + column, shape, column * tileWidth, row * tileHeight);
+    }
+
+    private void removeLarge(int cell) {
+        LargeTiles tiles = Require.present("large", large);
+        tiles.remove(cell);
+        if (tiles.index.size() == 0) large = null;
     }
 
     private boolean areBlocksEmpty(int firstColumn, int lastColumn, int row) {

@@ -50,7 +50,8 @@ public final class TileLayers {
         return Hash.add(start, sum);
     }
 
-    IntList ids() {
+    /** Returns the ids of the layers, in no set order. */
+    public IntList ids() {
         return ids;
     }
 

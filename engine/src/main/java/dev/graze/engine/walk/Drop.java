@@ -1,9 +1,9 @@
 package dev.graze.engine.walk;
 
 import dev.graze.engine.move.Exclusion;
-import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
+import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Part;
@@ -27,20 +27,24 @@ final class Drop implements Exclusion {
         this.finder = finder;
     }
 
-    void start(int id, Footing footing, double dx) {
+    void start(int id, WalkerSettings settings, Footing footing, Refs<?> refs, double run) {
         Placements at = space.store().placements();
+        footing.followFloor(refs);
         slope = footing.dropSlope;
-        at.loadShape(id, at.x(id), footing.undroppedY(at.x(id)), start);
-        at.loadShape(id, start.x + dx, start.y + slope * dx, end);
+        double height = footing.heightOverDrop(at.x(id), at.y(id), settings);
+        at.loadShape(id, at.x(id) - settings.x(0, height), at.y(id) - settings.y(0, height), start);
+        at.loadShape(id, start.x + settings.x(run, slope * run), start.y + settings.y(run, slope * run), end);
         foundAny = false;
     }
 
     /** Returns whether a walker that has got as far as a body is not yet past what it is dropping through. */
-    boolean isUnfinished(Body now, double up) {
-        double height = (now.y - start.y - slope * (now.x - start.x)) * up;
-        double slop = 2 * Traveller.slop(start);
+    boolean isUnfinished(WalkerSettings settings, Body now) {
+        double dx = now.x - start.x;
+        double dy = now.y - start.y;
+        double height = settings.up(dx, dy) - slope * settings.across(dx, dy);
+        double floats = 2 * start.floatError();
         // A floor that sinks faster could slip out from under a walker that is only just inside it.
-        return height > slop || ((foundAny || height < -slop) && height > now.minY - now.maxY);
+        return height > floats || ((foundAny || height < -floats) && height > -settings.height(now));
     }
 
     @Override
@@ -52,7 +56,7 @@ final class Drop implements Exclusion {
 
     private boolean touches(Body body, Part part) {
         double tolerance = body.tolerance(part.magnitude);
-        double reach = Traveller.slop(body) + tolerance;
+        double reach = body.floatError() + tolerance;
         for (parts.of(body).open(body); parts.next(); ) {
             if (finder.gap(parts.part(), part, reach, tolerance) <= reach) return true;
         }

@@ -3,6 +3,7 @@ package dev.graze.engine.walk;
 import dev.graze.api.Collider;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
+import dev.graze.narrow.internal.Body;
 
 /** What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. */
 final class Footing {
@@ -14,7 +15,10 @@ final class Footing {
     boolean onCeiling;
     boolean dropping;
 
-    /** The line along which it would walk if it were not dropping, relative to the floor that it left, if any. */
+    /**
+     * The line along which it would walk if it were not dropping, relative to the floor that it left, if any. Its slope
+     * is its rise over its run.
+     */
     private long droppedFrom = Refs.NONE;
 
     private double dropX;
@@ -78,10 +82,10 @@ final class Footing {
     }
 
     boolean onFloor(Refs<?> refs) {
-        return refs.id(floor) >= 0;
+        return refs.enabledId(floor) >= 0;
     }
 
-    void startDrop(double fromX, double fromY, Refs<?> refs) {
+    void startDrop(double fromX, double fromY, WalkerSettings settings, Refs<?> refs) {
         boolean stands = onFloor(refs);
         dropping = true;
         droppedFrom = stands ? floor : Refs.NONE;
@@ -90,7 +94,7 @@ final class Footing {
         followFloor(refs);
         dropX = fromX - originX;
         dropY = fromY - originY;
-        dropSlope = stands ? -normalX / normalY : 0;
+        dropSlope = stands ? -settings.across(normalX, normalY) / settings.up(normalX, normalY) : 0;
     }
 
     /** Moves the line of the drop to where its floor is now. */
@@ -101,16 +105,30 @@ final class Footing {
         originY = from.y();
     }
 
-    /** Returns y of the position that it would have at an x if it were not dropping. */
-    double undroppedY(double atX) {
-        return originY + dropY + dropSlope * (atX - originX - dropX);
+    /** Returns how far a position is above where the walker would be if it were not dropping. */
+    double heightOverDrop(double atX, double atY, WalkerSettings settings) {
+        double offsetX = atX - originX - dropX;
+        double offsetY = atY - originY - dropY;
+        return settings.up(offsetX, offsetY) - dropSlope * settings.across(offsetX, offsetY);
     }
 
     boolean dropsFrom(long ref) {
         return dropping && (droppedFrom == Refs.NONE || droppedFrom == ref);
     }
 
-    void afterWalk() {
+    void carry(long by, double dx, double dy) {
+        carrier = by;
+        carriedX = dx;
+        carriedY = dy;
+        carriedSinceWalk = true;
+    }
+
+    void afterWalk(Body end, Stride stride, long newFloor, Landing ground) {
+        standOn(newFloor, ground.normalX, ground.normalY);
+        wallDirection = stride.wallDirection;
+        onCeiling = stride.ceiling.isSet;
+        x = end.x;
+        y = end.y;
         if (!carriedSinceWalk) {
             carriedX = 0;
             carriedY = 0;

@@ -2,12 +2,10 @@ package dev.graze.engine.walk;
 
 import dev.graze.api.Response;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.move.Exclusion;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Responses;
-import dev.graze.engine.move.SlideRule;
-import dev.graze.engine.move.Solver;
-import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
@@ -15,13 +13,12 @@ import dev.graze.engine.store.Refs;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
-import dev.graze.narrow.internal.CastFinder;
-import dev.graze.narrow.internal.Impact;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves a platform and the walkers that it carries or pushes. Each of those is in turn a platform for the walkers on it
- * and in its way, by as far as it really got. Riders are found by where they are, so they need not have walked.
+ * and in its way, by as far as it really got. Riders are found by where they are, so they need not have walked. The
+ * {@link Crush} then deals with those who could not make room.
  */
 final class Platforms<T extends @Nullable Object> implements Exclusion {
     private final Space<T> space;
@@ -31,18 +28,18 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     private final Moves<T> moves;
     private final Walkers<T> walkers;
     private final Nearby nearby;
-    private final CastFinder casts;
-    private final SlideRule course = new SlideRule();
-    private final Stride stride;
+    private final Shover shover;
+    private final Passengers passengers;
+    private final Crush crush;
     private final Pool<Shove> shoves = new Pool<>(Shove::new);
-    /** Where the walker that is being enlisted meets the platform. */
-    private final Impact impact = new Impact();
-
+    private final Landing meeting = new Landing();
+    private final Body body;
     private final Body area = new Body();
-    private final Body walkerBody = new Body();
-    private final Body obstacle = new Body();
-    private long round;
-    private int pusher;
+
+    private int platform;
+
+    /** Whether the walker whose turn it is overlaps the platform, which would then hide the ground from it. */
+    private boolean isInsidePlatform;
 
     /** The signs of the platform's move. */
     private double headingX;
@@ -52,40 +49,64 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     /** Walkers that lead by more than this are pushed again by the one whose turn it is. That cannot go in a circle. */
     private double pushesBeyond;
 
-    Platforms(Space<T> space, Moves<T> moves, Walkers<T> walkers) {
+    Platforms(Space<T> space, Moves<T> moves, Legs legs, Walkers<T> walkers) {
         this.space = space;
         this.moves = moves;
         this.walkers = walkers;
         store = space.store();
         refs = walkers.refs;
         at = store.placements();
-        stride = new Stride(moves.solver());
+        body = moves.solver().body();
         nearby = new Nearby(space.indexes());
-        casts = new CastFinder(space.settings().yAxis());
+        shover = new Shover(store, moves.solver(), legs, walkers);
+        passengers = new Passengers(at, walkers);
+        crush = new Crush(space, moves, walkers, shover, passengers);
     }
 
-    void move(int platform, double dx, double dy) {
-        round++;
+    void move(int id, double dx, double dy) {
+        platform = id;
+        double x = at.x(platform);
+        double y = at.y(platform);
+        passengers.clear();
+        boolean isDone = false;
+        try {
+            shoveAll(dx, dy);
+            crush.resolve(platform, dx, dy);
+            isDone = true;
+        } finally {
+            if (!isDone) {
+                at.setPosition(platform, x, y);
+                passengers.putBack();
+            }
+        }
+        for (int i = 0; i < passengers.size(); i++) {
+            if (passengers.get(i).hasMoved && passengers.get(i).id != platform) at.restartSweep(passengers.get(i).id);
+        }
+    }
+
+    /** A walker that has yet to have its turn is in nobody's way: it will be carried or pushed on. */
+    @Override
+    public boolean excludesCollider(int id) {
+        if (id == platform) return isInsidePlatform;
+        Passenger passenger = passengers.find(id);
+        return passenger == null ? walkers.find(id) != null : !passenger.hasMoved || passenger.lead > pushesBeyond;
+    }
+
+    private void shoveAll(double dx, double dy) {
         shoves.truncate(0);
         headingX = Math.signum(dx);
         headingY = Math.signum(dy);
         pushesBeyond = Double.POSITIVE_INFINITY;
         WorldWalker<T> self = walkers.find(platform);
         if (self != null) {
-            self.enlistedIn = round;
-            self.movedIn = round;
-            self.lead = Double.NEGATIVE_INFINITY;
+            Passenger passenger = passengers.of(self, headingX, headingY);
+            passenger.isEnlisted = true;
+            passenger.hasMoved = true;
+            passenger.lead = Double.NEGATIVE_INFINITY;
         }
         enlist(platform, dx, dy);
         moves.place(platform, at.x(platform) + dx, at.y(platform) + dy);
         for (int i = 0; i < shoves.size(); i++) apply(shoves.get(i));
-    }
-
-    /** A walker that has yet to have its turn is in nobody's way: it will be carried or pushed on. */
-    @Override
-    public boolean excludesCollider(int id) {
-        WorldWalker<T> walker = walkers.find(id);
-        return id == pusher || (walker != null && (walker.movedIn != round || walker.lead > pushesBeyond));
     }
 
     /** Lists the walkers that a collider, which has not moved yet, will carry or push. */
@@ -97,13 +118,14 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
         for (int i = 0; i < count; i++) {
             WorldWalker<T> walker = walkers.find(nearby.id(i));
             if (walker == null) continue;
-            boolean isNew = walker.enlistedIn != round;
-            if (!isNew && (walker.isWaiting || walker.lead <= pushesBeyond)) continue;
-            if (Responses.of(store, nearby.id(i), id, null) != Response.SLIDE) continue;
-            if (isNew && rides(walker, id)) {
-                enlistRider(walker, id, dx, dy);
-            } else if (isInTheWay(walker, id, dx, dy)) {
-                enlistPushed(walker, id, dx, dy);
+            Passenger passenger = passengers.of(walker, headingX, headingY);
+            if (passenger.isEnlisted && (passenger.isWaiting || passenger.lead <= pushesBeyond)) continue;
+            if (Responses.of(store, passenger.id, id, null) != Response.SLIDE) continue;
+            if (!passenger.isEnlisted && rides(walker, id)) {
+                enlistRider(passenger, id, dx, dy);
+            } else if (!dropsThrough(walker, id)) {
+                shover.findMeeting(walker, id, dx, dy, meeting);
+                if (meeting.isBlocked) enlistPushed(walker, passenger, id, dx, dy);
             }
         }
         shoves.sort(first, shoves.size(), Shove::leadersFirst);
@@ -119,114 +141,81 @@ final class Platforms<T extends @Nullable Object> implements Exclusion {
     /** A walker across two platforms that move together must not be carried twice. */
     private boolean isOnOtherCarrier(WorldWalker<T> walker, int id) {
         int carrier = refs.id(walker.footing.carrier);
-        return carrier >= 0 && carrier != id && store.isEnabled(carrier) && restsOn(walker, carrier);
+        return carrier >= 0 && carrier != id && restsOn(walker, carrier);
     }
 
-    /** Looks down from just above where the walker is, since floats may have left it a little in or over the floor. */
+    /** If so, the meeting has the floor's normal, and the solver's mover is exactly on it. */
     private boolean restsOn(WorldWalker<T> walker, int id) {
-        if (walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null) return false;
-        int walkerId = walker.collider().id();
-        space.bodies().load(walkerId, walkerBody);
-        space.bodies().load(id, obstacle);
-        double lift =
-                walker.settings.up * Math.max(Traveller.slop(walkerBody), 4 * walkerBody.tolerance(obstacle.magnitude));
-        at.loadShape(walkerId, at.x(walkerId), at.y(walkerId) + lift, walkerBody);
-        casts.aim(walkerBody, 0, -2 * lift, false);
-        return casts.cast(obstacle, store.solidity().oneWay(id), 1, impact)
-                && !impact.startedInside
-                && (walker.settings.isFloor(impact.normalY) || walker.footing.floor == refs.of(id));
+        if (dropsThrough(walker, id)) return false;
+        shover.lookDown(walker, id, meeting);
+        return meeting.isBlocked
+                && (walker.settings.isFloor(meeting.normalX, meeting.normalY) || walker.footing.floor == refs.of(id));
     }
 
-    private boolean isInTheWay(WorldWalker<T> walker, int id, double dx, double dy) {
-        if (walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null) return false;
-        int walkerId = walker.collider().id();
-        at.loadShape(walkerId, at.x(walkerId), at.y(walkerId), walkerBody);
-        casts.aim(walkerBody, -dx, -dy, false);
-        return casts.cast(space.bodies().load(id, obstacle), store.solidity().oneWay(id), 1, impact)
-                && impact.normalX * dx + impact.normalY * dy > 0;
+    private boolean dropsThrough(WorldWalker<T> walker, int id) {
+        return walker.footing.dropsFrom(refs.of(id)) && store.solidity().oneWay(id) != null;
     }
 
-    private void enlistRider(WorldWalker<T> walker, int by, double dx, double dy) {
+    private void enlistRider(Passenger rider, int by, double dx, double dy) {
         // Rounding would add up over a long ride, so the walker is put back on the surface once that shows.
-        double gap = impact.y - walker.collider().y();
-        add(walker, by, dx, dy, true).dy += Math.abs(gap) > walkerBody.tolerance(0) / 4 ? gap : 0;
+        double shows = body.tolerance(0) / 4;
+        Shove shove = add(rider, by, dx, dy, true);
+        shove.dx += Tolerance.snap(body.x - at.x(rider.id), shows);
+        shove.dy += Tolerance.snap(body.y - at.y(rider.id), shows);
     }
 
-    private void enlistPushed(WorldWalker<T> walker, int by, double dx, double dy) {
-
-        boolean scoopsUp = walker.settings.isFloor(impact.normalY) && !impact.startedInside;
-        Shove shove = add(walker, by, dx * (1 - impact.time), dy * (1 - impact.time), scoopsUp);
+    private void enlistPushed(WorldWalker<T> walker, Passenger passenger, int by, double dx, double dy) {
+        boolean scoopsUp = walker.settings.isFloor(meeting.normalX, meeting.normalY);
+        Shove shove = add(passenger, by, dx * (1 - meeting.time), dy * (1 - meeting.time), scoopsUp);
         if (scoopsUp) return;
-        double across = shove.dx * shove.normalX + shove.dy * shove.normalY;
-        shove.dx = shove.normalX * across;
-        shove.dy = shove.normalY * across;
+        double along = shove.dx * shove.normalX + shove.dy * shove.normalY;
+        shove.dx = shove.normalX * along;
+        shove.dy = shove.normalY * along;
     }
 
-    private Shove add(WorldWalker<T> walker, int by, double dx, double dy, boolean carries) {
-        if (walker.enlistedIn != round) walker.lead = walkerBody.centreX() * headingX + walkerBody.centreY() * headingY;
-        walker.enlistedIn = round;
-        walker.isWaiting = true;
+    private Shove add(Passenger passenger, int by, double dx, double dy, boolean carries) {
+        passenger.isEnlisted = true;
+        passenger.isWaiting = true;
         Shove shove = shoves.add();
-        shove.walker = walker.collider().id();
+        shove.walker = passenger.id;
         shove.by = by;
         shove.carries = carries;
         shove.dx = dx;
         shove.dy = dy;
         shove.fullDx = dx;
         shove.fullDy = dy;
-        shove.normalX = impact.normalX;
-        shove.normalY = impact.normalY;
-        shove.lead = walker.lead;
+        shove.normalX = meeting.normalX;
+        shove.normalY = meeting.normalY;
+        shove.lead = passenger.lead;
         return shove;
     }
 
     private void apply(Shove shove) {
         int id = shove.walker;
         WorldWalker<T> walker = Require.present("walker", walkers.find(id));
-        Body body = moves.solver().traveller().body();
-        pusher = shove.by;
-        pushesBeyond = shove.carries ? Double.POSITIVE_INFINITY : walker.lead;
-        boolean isFree = shove.carries ? slides(id, shove.dx, shove.dy) : givesWay(walker, shove);
-        walker.movedIn = round;
-        walker.isWaiting = false;
+        Passenger passenger = passengers.of(walker, headingX, headingY);
+        pushesBeyond = shove.carries ? Double.POSITIVE_INFINITY : passenger.lead;
+        isInsidePlatform =
+                shove.by != platform && walkers.overlaps(space.bodies().load(id, area), platform);
+        boolean isFree = shover.shove(walker, shove, this);
+        passenger.hasMoved = true;
+        passenger.isWaiting = false;
+        passenger.isCaught |= !isFree && store.solidity().oneWay(shove.by) == null;
         // Another floor holds it up. If that one moves too, it does the carrying.
-        if (shove.carries && isFree && isLeftBehind(walker, shove, body)) return;
-        enlist(id, body.x - at.x(id), body.y - at.y(id));
-        moves.commit(id);
-
-        Footing footing = walker.footing;
-        if (!isFree && store.solidity().oneWay(shove.by) == null) footing.crusher = refs.of(shove.by);
+        if (shove.carries && isFree && isLeftBehind(walker.settings, shove)) return;
+        double x = body.x;
+        double y = body.y;
+        at.requireAllowed(id, "x", x, "y", y);
+        enlist(id, x - at.x(id), y - at.y(id));
+        moves.place(id, x, y);
         if (!shove.carries) return;
-        footing.carrier = refs.of(shove.by);
-        footing.carriedX = shove.fullDx;
-        footing.carriedY = shove.fullDy;
-        footing.carriedSinceWalk = true;
-        if (restsOn(walker, shove.by)) footing.standOn(footing.carrier, shove.normalX, shove.normalY);
+        Footing footing = walker.footing;
+        footing.carry(refs.of(shove.by), shove.fullDx, shove.fullDy);
+        if (restsOn(walker, shove.by)) footing.standOn(footing.carrier, meeting.normalX, meeting.normalY);
     }
 
-    private boolean isLeftBehind(WorldWalker<T> walker, Shove shove, Body body) {
-        double slop = Traveller.slop(body);
-        return shove.fullDy * walker.settings.up < -2 * slop && Math.abs(body.y - at.y(shove.walker)) <= slop;
-    }
-
-    /** Tries the shortest push, then the whole of it, then that up a ramp. If all fail, the first stands. */
-    private boolean givesWay(WorldWalker<T> walker, Shove shove) {
-        int id = shove.walker;
-        if (slides(id, shove.dx, shove.dy) || slides(id, shove.fullDx, shove.fullDy)) return true;
-        stride.start(walker.settings, shove.fullDx, shove.fullDy);
-        return escapes(id, stride) || slides(id, shove.dx, shove.dy);
-    }
-
-    private boolean slides(int id, double dx, double dy) {
-        course.start(dx, dy);
-        return escapes(id, course);
-    }
-
-    /** Takes a walker along a course, and returns whether that leaves it outside its pusher. */
-    private boolean escapes(int id, SlideRule way) {
-        Solver<T> solver = moves.solver();
-        solver.start(id, null, this);
-        solver.travel(way, 0, 1);
-        return !walkers.overlaps(solver.traveller().body(), pusher);
+    private boolean isLeftBehind(WalkerSettings settings, Shove shove) {
+        double rise = settings.up(body.x - at.x(shove.walker), body.y - at.y(shove.walker));
+        return settings.up(shove.fullDx, shove.fullDy) < -2 * body.floatError() && Math.abs(rise) <= body.floatError();
     }
 }

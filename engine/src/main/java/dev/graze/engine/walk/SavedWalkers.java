@@ -21,7 +21,7 @@ public final class SavedWalkers<T extends @Nullable Object> {
         count = all.size();
         for (int i = 0; i < count; i++) {
             WorldWalker<T> walker = all.get(i);
-            if (i == saved.size()) saved.add(new Saved<>(walker.settings.up));
+            if (i == saved.size()) saved.add(new Saved<>(walker.settings));
             Saved<T> copy = saved.get(i);
             if (copy.walker != walker) copy.walker = walker;
             copy.settings.set(walker.settings);
@@ -48,8 +48,8 @@ public final class SavedWalkers<T extends @Nullable Object> {
         @Nullable
         WorldWalker<T> walker;
 
-        Saved(double up) {
-            settings = new WalkerSettings(up);
+        Saved(WalkerSettings like) {
+            settings = new WalkerSettings(like.upX, like.upY);
         }
     }
 }

@@ -1,18 +1,26 @@
 package dev.graze.engine.walk;
 
-import dev.graze.engine.move.Surface;
+import dev.graze.engine.move.Encounter;
 import dev.graze.engine.state.Hash;
-import dev.graze.narrow.internal.Box;
+import dev.graze.narrow.internal.Body;
 
-/** A walker's settings, and what they make of a surface. */
+/**
+ * A walker's settings, and what they make of a surface. A walk is worked out along two axes of the walker's own,
+ * <em>up</em> and <em>across</em>, and only this class knows how those lie in the world.
+ */
 final class WalkerSettings {
     private static final double DEFAULT_MAX_SLOPE = Math.toRadians(46);
 
     /** A slope of exactly the maximum must not fail by rounding. */
     private static final double ROUNDING = 1e-9;
 
-    /** y of the unit vector that points up. */
-    final double up;
+    /** A walker is lifted out of a floor by at least this share of its height. */
+    private static final double LEAST_LIFT = 0.1;
+
+    /** The unit vector that points up. */
+    final double upX;
+
+    final double upY;
 
     double snapDistance = Double.NaN;
     double stepHeight;
@@ -21,8 +29,9 @@ final class WalkerSettings {
     private double leastRise;
     private double steepestFall;
 
-    WalkerSettings(double up) {
-        this.up = up;
+    WalkerSettings(double upX, double upY) {
+        this.upX = upX;
+        this.upY = upY;
         setMaxSlope(DEFAULT_MAX_SLOPE);
     }
 
@@ -39,6 +48,46 @@ final class WalkerSettings {
         return Hash.add(Hash.add(start, snapDistance, stepHeight), cornerNudge, maxSlope);
     }
 
+    /** Returns the part of a vector that points up. */
+    double up(double x, double y) {
+        return x * upX + y * upY;
+    }
+
+    /** Returns the part of a vector that points across. That axis never points towards -x, so ties go left. */
+    double across(double x, double y) {
+        return x * acrossX() + y * acrossY();
+    }
+
+    /** Returns x of a vector of the walker's. The sum turns -0.0 into 0.0. */
+    double x(double across, double up) {
+        return across * acrossX() + up * upX + 0.0;
+    }
+
+    /** Like {@link #x}, for y. */
+    double y(double across, double up) {
+        return across * acrossY() + up * upY + 0.0;
+    }
+
+    /** Returns how far up the lowest point of a body is. */
+    double feet(Body body) {
+        return -body.reach(-upX, -upY);
+    }
+
+    double height(Body body) {
+        return body.reach(upX, upY) - feet(body);
+    }
+
+    /** Returns how far across the middle of a body is. */
+    double middle(Body body) {
+        return (body.reach(acrossX(), acrossY()) - body.reach(-acrossX(), -acrossY())) / 2;
+    }
+
+    /** Returns how far across a place is from the bounds of a surface's part: 0 if it is over them. */
+    double distanceAcross(Encounter surface, double place) {
+        double half = (surface.maxX - surface.minX) * acrossX() + (surface.maxY - surface.minY) * Math.abs(acrossY());
+        return Math.max(0, Math.abs(across(surface.centreX(), surface.centreY()) - place) - half / 2);
+    }
+
     double maxSlope() {
         return maxSlope;
     }
@@ -49,37 +98,34 @@ final class WalkerSettings {
         steepestFall = StrictMath.tan(radians) * (1 + ROUNDING);
     }
 
-    boolean isFloor(double normalY) {
-        return normalY * up >= leastRise;
+    /** Returns how far the normal of the steepest floor points up. */
+    double leastRise() {
+        return leastRise;
     }
 
-    boolean isCeiling(double normalY) {
-        return -normalY * up >= leastRise;
+    boolean isFloor(double normalX, double normalY) {
+        return up(normalX, normalY) >= leastRise;
     }
 
-    double feetY(Box bounds) {
-        return up > 0 ? bounds.minY : bounds.maxY;
-    }
-
-    /** Returns y of the edge that a round foot touches, or NaN if the surface is no such edge. */
-    double edgeY(Surface surface, Box bounds) {
-        return surface.isEdgeUnderRound ? feetY(bounds) + surface.moverRadius * (up - surface.normalY) : Double.NaN;
+    boolean isCeiling(double normalX, double normalY) {
+        return -up(normalX, normalY) >= leastRise;
     }
 
     /** Returns how far a walk of a length may pull the walker down. */
-    double snapFor(double dx) {
-        return Double.isNaN(snapDistance) ? Math.abs(dx) * steepestFall : snapDistance;
+    double snapFor(double run) {
+        return Double.isNaN(snapDistance) ? Math.abs(run) * steepestFall : snapDistance;
     }
 
-    /**
-     * Returns whether a round foot is on the edge of a step that it may climb from a height. The normal there is too
-     * steep for a floor, yet the walker must be able to stand on it halfway up.
-     */
-    boolean isEdgeOfStep(Surface surface, double feetY) {
-        double top = up > 0 ? surface.maxY : surface.minY;
-        return stepHeight > 0
-                && surface.isEdgeUnderRound
-                && surface.normalY * up > 0
-                && (top - feetY) * up <= stepHeight * (1 + ROUNDING);
+    /** Returns how far a walker that has sunk into a floor is lifted, at most. */
+    double mostLift(Body body) {
+        return Math.max(stepHeight, LEAST_LIFT * height(body));
+    }
+
+    private double acrossX() {
+        return Math.abs(upY);
+    }
+
+    private double acrossY() {
+        return upY > 0 ? -upX : upX;
     }
 }

@@ -7,13 +7,11 @@ import dev.graze.api.Shape;
 import dev.graze.api.Walker;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.move.Moves;
-import dev.graze.engine.move.Traveller;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
-import dev.graze.narrow.internal.Manifold;
 import dev.graze.narrow.internal.Sides;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -33,7 +31,6 @@ public final class Walkers<T extends @Nullable Object> {
     private final ContactFinder finder;
     private final Walk<T> walk;
     private final Platforms<T> platforms;
-    private final Manifold manifold = new Manifold();
     private final Body one = new Body();
     private final Body other = new Body();
 
@@ -43,8 +40,9 @@ public final class Walkers<T extends @Nullable Object> {
         this.moves = moves;
         refs = new Refs<>(space.store());
         finder = new ContactFinder(space.settings().yAxis());
-        walk = new Walk<>(space, moves, refs, finder);
-        platforms = new Platforms<>(space, moves, this);
+        Legs legs = new Legs(moves.solver(), space.settings().yAxis());
+        walk = new Walk<>(space, moves, refs, legs, finder);
+        platforms = new Platforms<>(space, moves, legs, this);
     }
 
     /** Returns a collider's walker, which is made on the first call. */
@@ -117,7 +115,7 @@ public final class Walkers<T extends @Nullable Object> {
     }
 
     /** It uses the shared buffers, and many threads may ask at once from the filters of their queries. */
-    synchronized boolean isCrushed(WorldWalker<T> walker) {
+    synchronized boolean isCrushed(WorldWalker<?> walker) {
         int crusher = refs.id(walker.footing.crusher);
         if (crusher < 0 || walker.collider().isRemoved()) return false;
         int id = walker.collider().id();
@@ -126,7 +124,7 @@ public final class Walkers<T extends @Nullable Object> {
 
     /** Returns whether a body is deeper in a collider than floats could have left it. */
     boolean overlaps(Body body, int id) {
-        return finder.collide(body, space.bodies().load(id, other), manifold) && manifold.depth > Traveller.slop(body);
+        return finder.overlapBeyond(body, space.bodies().load(id, other), body.floatError());
     }
 
     void requireChangeable(WorldWalker<T> walker) {

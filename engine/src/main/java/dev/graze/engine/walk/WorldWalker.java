@@ -13,17 +13,6 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     final WalkerSettings settings;
     final Footing footing = new Footing();
 
-    /** The platform move in which it was last enlisted, and the last in which it has had its turn. */
-    long enlistedIn;
-
-    long movedIn;
-
-    /** Whether a shove of that move is still to come. */
-    boolean isWaiting;
-
-    /** How far ahead it was, in the direction of that move, as it was first enlisted. */
-    double lead;
-
     /** Its index in the list of all walkers. */
     int place;
 
@@ -33,7 +22,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     WorldWalker(Walkers<T> walkers, Collider<T> collider, double up) {
         this.walkers = walkers;
         this.collider = collider;
-        settings = new WalkerSettings(up);
+        settings = new WalkerSettings(0, up);
     }
 
     @Override
@@ -56,7 +45,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     @Override
     public void dropThrough() {
         walkers.requireChangeable(this);
-        if (!footing.dropping) footing.startDrop(collider.x(), collider.y(), walkers.refs);
+        if (!footing.dropping) footing.startDrop(collider.x(), collider.y(), settings, walkers.refs);
     }
 
     @Override
@@ -86,7 +75,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
 
     @Override
     public @Nullable Collider<T> floor() {
-        return walkers.refs.collider(footing.floor);
+        return onFloor() ? walkers.refs.collider(footing.floor) : null;
     }
 
     @Override
@@ -118,10 +107,11 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     @Override
     public boolean tryShape(Shape shape) {
         walkers.requireChangeable(this);
-        Shape next = Require.present("shape", shape).rotated(collider.rotation());
+        if (!Require.present("shape", shape).hasArea()) throw Require.refusal("shape", "one with an area", shape);
+        Shape next = shape.rotated(collider.rotation());
         Shape now = collider.shape().rotated(collider.rotation());
-        double x = collider.x() + (now.minX() + now.maxX() - next.minX() - next.maxX()) / 2;
-        double y = collider.y() + (settings.up > 0 ? now.minY() - next.minY() : now.maxY() - next.maxY());
+        double x = collider.x() + footShift(now.minX(), now.maxX(), next.minX(), next.maxX(), settings.upX);
+        double y = collider.y() + footShift(now.minY(), now.maxY(), next.minY(), next.maxY(), settings.upY);
         if (!walkers.fits(collider, next, x, y)) return false;
         collider.setShape(shape);
         collider.teleport(x, y);
@@ -174,6 +164,11 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     @Override
     public void setCornerNudge(double distance) {
         settings.cornerNudge = checked("distance", distance);
+    }
+
+    /** Returns the shift along one axis that keeps the middle of the feet in place, given up's part along it. */
+    private static double footShift(double min, double max, double nextMin, double nextMax, double up) {
+        return up > 0 ? min - nextMin : up < 0 ? max - nextMax : (min + max - nextMin - nextMax) / 2;
     }
 
     private double checked(String name, double length) {

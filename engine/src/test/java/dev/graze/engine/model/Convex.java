@@ -41,6 +41,18 @@ final class Convex {
         this.row = row;
     }
 
+    int cornerCount() {
+        return xs.length;
+    }
+
+    double x(int corner) {
+        return xs[corner];
+    }
+
+    double y(int corner) {
+        return ys[corner];
+    }
+
     boolean hasArea() {
         return hasArea;
     }

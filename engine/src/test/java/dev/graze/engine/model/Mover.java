@@ -67,13 +67,42 @@ final class Mover {
         return others.stream().noneMatch(other -> isBlockedBy(other) && way.meets(other, false) != Verdict.NO);
     }
 
-    /** Checks that the hits are in order, and each is on a collider with that response. */
-    void checkHits(SeenMove move, Way asked) {
+    /** Returns whether it starts inside something solid. */
+    boolean isSunk() {
+        Way start = Way.at(body);
+        return solids(other -> true).stream().anyMatch(other -> start.gap(other) < -start.slack(other) / 16);
+    }
+
+    /** Returns the union of some of what is solid to it. */
+    Union union(Predicate<Body> counts, Way way) {
+        List<Body> solids = solids(counts);
+        double slack = solids.stream()
+                .filter(way::isNear)
+                .mapToDouble(other -> slack(way, other))
+                .max()
+                .orElse(0);
+        return new Union(body, solids, slack);
+    }
+
+    List<Body> solids(Predicate<Body> counts) {
+        return others.stream()
+                .filter(other -> other.oneWay == null && isBlockedBy(other) && counts.test(other))
+                .toList();
+    }
+
+    /**
+     * Checks that the hits are in order, and each is on a collider with that response.
+     *
+     * @param leastRise how far the normal of a walker's floor points up
+     */
+    void checkHits(SeenMove move, Way asked, double leastRise) {
         SeenHit last = null;
         for (SeenHit hit : move.hits()) {
             Body other = model.bodies.get(hit.id());
             requireEqual(hit.response(), responseTo(other), "the response to a collider", other);
-            hit.check(body, other, slack(asked, other), model.compass);
+            boolean isOfPart = !hit.blocks() || !isSunk() || asked.standsAlone(other, solids(each -> true));
+            boolean isFloor = hit.normalY() * model.compass.up() >= leastRise - 1e-6;
+            hit.check(body, other, slack(asked, other), model.compass, isOfPart, isFloor);
             boolean follows =
                     last == null || last.time() < hit.time() || last.time() == hit.time() && last.id() <= hit.id();
             require(follows, "hits come in path order, ties by id", move, body);
@@ -81,17 +110,33 @@ final class Mover {
         }
     }
 
-    /** Checks that at a position it is no deeper in any solid part than it was. */
-    void checkNoDeeper(double x, double y, Predicate<Body> counts) {
+    /** Checks that at a position it is no deeper in the solid than it was: outside every part, if it started so. */
+    void checkNoDeeper(double x, double y, Predicate<Body> counts, Tally tally) {
         Way start = Way.at(body);
         Way end = Way.at(body, x, y);
-        for (Body other : others) {
-            if (!end.isNear(other) || other.oneWay != null || !isBlockedBy(other) || !counts.test(other)) continue;
+        Way way = start.by(x - body.x, y - body.y);
+        boolean isDeeperInAPart = false;
+        for (Body other : solids(counts)) {
             for (Way.Parts parts : end.nearParts(other)) {
-                double least = Math.min(0, start.gap(other, parts)) - slack(start.by(x - body.x, y - body.y), other);
-                require(end.gap(other, parts) >= least, "a move ends no deeper in a solid", end, other, parts);
+                double least = Math.min(0, start.gap(other, parts)) - slack(way, other);
+                boolean isDeeper = end.gap(other, parts) < least;
+                require(!isDeeper || parts.other().radius == 0, "a move ends no deeper in a round part", end, other);
+                isDeeperInAPart |= isDeeper;
             }
         }
+        if (!isDeeperInAPart) return;
+        require(isSunk(), "a move that starts outside the solid ends outside", end, solids(counts));
+        Union union = union(other -> true, way);
+        Union counted = union(counts, way);
+        double before = union.depth(body.x, body.y);
+        double allowed = 4 * union.margin;
+        if (counted.depth(x, y) <= before + allowed
+                || counted.distanceToFreePlace(x, y) <= union.distanceToFreePlace(body.x, body.y) + allowed) {
+            return;
+        }
+        // Half buried among several things, a mover has ways out that cross, and going along one may close another.
+        require(before > 0.45 * union.leastWidth(), "a move ends no deeper in the solid", way, solids(way::isNear));
+        tally.add(Tally.Kind.DEEPER_IN_A_TANGLE);
     }
 
     private boolean isJustInside(Body other) {

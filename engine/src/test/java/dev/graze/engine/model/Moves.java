@@ -25,8 +25,8 @@ final class Moves {
         boolean isTrial = dice.oneIn(4);
         SeenMove seen = see(call(game.world, body.handle, asked, mover.filter, isTrial));
         game.note(seen);
-        mover.checkHits(seen, asked);
-        mover.checkNoDeeper(seen.x(), seen.y(), other -> true);
+        mover.checkHits(seen, asked, Double.POSITIVE_INFINITY);
+        mover.checkNoDeeper(seen.x(), seen.y(), other -> true, game.tally);
         checkArrival(mover, asked, seen);
         checkPath(mover, asked, seen);
         if (dice.oneIn(8 + game.model.bodies.size())) {
@@ -115,7 +115,18 @@ final class Moves {
         }
         if (mover.isBlockedBy(other)) {
             boolean startedInside = Way.at(mover.body).gap(other, parts) < -stretch.slack(other) / 16;
-            require(other.oneWay == null && startedInside, "nothing tunnels", stretch, other, parts, seen);
+            require(other.oneWay == null && mover.isSunk(), "nothing tunnels", stretch, other, parts, seen);
+            if (startedInside) return;
+            require(parts.other().radius == 0, "nothing tunnels through a round part", stretch, other, parts, seen);
+            game.tally.add(Tally.Kind.JOINT_PASSED);
+            boolean entersAnew = mover.union(each -> true, stretch).entersAnew(stretch);
+            require(
+                    !entersAnew,
+                    "a sunk mover enters nothing but through a joint",
+                    stretch,
+                    other,
+                    mover.solids(stretch::isNear),
+                    seen);
             return;
         }
         Convex part = parts.other();

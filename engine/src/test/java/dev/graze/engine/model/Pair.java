@@ -34,7 +34,12 @@ final class Pair {
         boolean isStill = dx == 0 && dy == 0;
         startsApart = !isStill && way.placeAt(0).isApartFrom(b);
         Verdict touchedAtStart = isStill ? Verdict.YES : way.placeAt(0).meets(b, touchingCounts);
-        impact = isStill ? Verdict.NO : way.meets(b, touchingCounts).and(touchedAtStart.not());
+        Verdict entersFromTouch = isStill
+                ? Verdict.NO
+                : way.meets(b, false).and(way.placeAt(0).meets(b, false).not());
+        impact = isStill
+                ? Verdict.NO
+                : way.meets(b, touchingCounts).and(touchedAtStart.not()).or(entersFromTouch);
         touches = touchesAtEnd.or(impact);
     }
 

@@ -49,7 +49,13 @@ final class Paths {
         SeenHit hit = hits.isEmpty() ? null : hits.get(0);
         if (hit != null) {
             Body body = checkHit(selection, way, hit);
-            require(hits(way, body, false).allows(true), "a cast hits only what it enters", way, body, hit);
+            boolean mayBeOnJoint = way.body().outline.hasThinPart() && !standsAlone(selection, way, body);
+            require(
+                    mayBeOnJoint || hits(way, body, false).allows(true),
+                    "a cast hits only what it enters",
+                    way,
+                    body,
+                    hit);
         }
         for (Body body : game.model.present(each -> way.isNear(each) && selection.admits(each, true))) {
             if (hits(way, body, false) != Verdict.YES) continue;
@@ -60,10 +66,20 @@ final class Paths {
         compareWithRebuilt(selection, cast, hits, way);
     }
 
-    /** Left in doubt: a ray that starts on an outline and stays out, and slanting arrivals at one-way colliders. */
+    /**
+     * Left in doubt: a ray that starts on an outline and stays out, and a cast's slanting arrival at a one-way
+     * collider.
+     */
     private Verdict hits(Way way, Body body, boolean isRay) {
         Verdict meets = way.meets(body, isRay);
         if (meets == Verdict.NO) return meets;
+        if (isRay && body.oneWay != null) {
+            Verdict arrives = OneWayRays.hits(way, body, game.model.compass);
+            if (arrives != Verdict.EITHER && way.dx() != 0 && way.dy() != 0) {
+                game.tally.add(Tally.Kind.SLANTED_ONE_WAY_RAY);
+            }
+            return arrives;
+        }
         Verdict entersClearly = Verdict.NO;
         for (Way.Parts parts : way.nearParts(body)) {
             if (body.oneWay != null && !way.arrivesOnSide(body, parts, game.model.compass)) continue;
@@ -79,9 +95,14 @@ final class Paths {
         Way place = way.placeAt(hit.time());
         require(selection.admits(body, true) && hit.response() == Response.STOP, "a hit is wanted", hit, selection);
         require(Math.hypot(hit.x() - place.x(), hit.y() - place.y()) <= slack, "a hit is on the path", way, hit);
-        hit.check(way.body(), body, slack, game.model.compass);
+        boolean isAlone = standsAlone(selection, way, body);
+        boolean isThinCast = !way.body().outline.hasArea();
+        hit.check(way.body(), body, slack, game.model.compass, isAlone || !(hit.startedInside() || isThinCast), false);
         if (body.oneWay == null) {
             Verdict startsInside = way.placeAt(0).meets(body, false);
+            if (!isAlone && !way.body().outline.hasArea()) {
+                startsInside = startsInside.or(way.placeAt(0).meets(body, true).and(Verdict.EITHER));
+            }
             require(startsInside.allows(hit.startedInside()), "a start inside is told", way, body, hit);
             boolean isFirst =
                     hit.startedInside() ? hit.time() == 0 : way.upTo(hit.time()).gap(body) >= -slack;
@@ -89,6 +110,11 @@ final class Paths {
         }
         game.tally.add(Tally.Kind.HIT);
         return body;
+    }
+
+    /** Returns whether two convex shapes meet with no other part near either, so that no joint can play a role. */
+    private boolean standsAlone(Selection selection, Way way, Body body) {
+        return way.standsAlone(body, game.model.present(each -> selection.admits(each, true)));
     }
 
     private void compareWithRebuilt(

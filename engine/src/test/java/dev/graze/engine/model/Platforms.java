@@ -48,7 +48,7 @@ final class Platforms {
         Mover mover = new Mover(game.model, walker, null);
         double x = walker.handle.x();
         double y = walker.handle.y();
-        mover.checkNoDeeper(x, y, other -> other.gait == null && other.id != platform.id);
+        mover.checkNoDeeper(x, y, other -> other.gait == null && other.id != platform.id, game.tally);
         Way ride = Way.at(walker).by(way.dx(), way.dy());
         boolean isAlone = mover.others.stream().noneMatch(other -> other.id != platform.id && ride.isNear(other))
                 && game.model

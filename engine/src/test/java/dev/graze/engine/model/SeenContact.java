@@ -6,6 +6,8 @@ import dev.graze.api.Contact;
 import dev.graze.api.Region;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import java.util.List;
+import java.util.function.Predicate;
 
 /** The geometry that a world gave for a contact. */
 record SeenContact(
@@ -39,7 +41,9 @@ record SeenContact(
     void check(Body a, Body b, double slack, boolean isImpact, Compass compass) {
         require(compass.fits(side, normalX, normalY), "a side follows from a unit normal", this, a, b);
         require(depth >= 0 && (!isImpact || depth == 0), "an impact has no depth, and none is below 0", this, a, b);
-        require(isWayOutOfSomePart(a, b, slack), "normal and depth lead out of a part that touches", this, a, b);
+        boolean leadsOut =
+                isWayOutOfSomePart(a, b, slack) || (!(a.isConvex() && b.isConvex()) && isWayOutOfAll(a, b, slack));
+        require(leadsOut, "normal and depth lead out of a part that touches, or of all", this, a, b);
         // A curve stays within the slack of its tangent for a stretch, and the point may be anywhere on that.
         double stretch = Math.sqrt(slack * Math.max(a.outline.largestRadius(), b.outline.largestRadius()));
         require(Way.at(POINT, pointX, pointY).gap(b) <= slack + stretch, "the point is on b", this, a, b);
@@ -48,6 +52,14 @@ record SeenContact(
         boolean isExact = !isImpact && isLatticeBox(a) && isLatticeBox(b);
         require(compass.fits(region, a, b, isExact ? 0 : slack), "the region is that of the centre", this, a, b);
         if (isExact) checkBoxes(a, b, compass);
+    }
+
+    private boolean isWayOutOfAll(Body a, Body b, double slack) {
+        Way place = Way.at(a, a.x + normalX * depth, a.y + normalY * depth);
+        Predicate<Way.Parts> haveJoints = parts -> parts.own().radius == 0 && parts.other().radius == 0;
+        List<Way.Parts> near = place.nearParts(b);
+        return near.stream().anyMatch(parts -> Math.abs(place.gap(b, parts)) <= slack)
+                && near.stream().filter(haveJoints).allMatch(parts -> place.gap(b, parts) >= -slack);
     }
 
     private boolean isWayOutOfSomePart(Body a, Body b, double slack) {

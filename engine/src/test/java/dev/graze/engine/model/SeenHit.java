@@ -48,11 +48,17 @@ record SeenHit(
         return response != Response.CROSS;
     }
 
-    /** Checks that a mover at this hit's place does touch the obstacle there, on the side that the hit gives. */
-    void check(Body mover, Body other, double slack, Compass compass) {
+    /**
+     * Checks that a mover at this hit's place does touch the obstacle there, on the side that the hit gives.
+     *
+     * @param isOfPart false if the mover is in a solid of many parts, whose open faces give the normal
+     * @param isWalkersFloor whether the normal is that of a floor to a walker, for whom a one-way top blocks there
+     */
+    void check(Body mover, Body other, double slack, Compass compass, boolean isOfPart, boolean isWalkersFloor) {
         require(time >= 0 && time <= 1, "a hit's time is from 0 to 1", this);
         require(compass.fits(side, normalX, normalY), "a side follows from a unit normal", this, mover, other);
-        boolean obeysOneWay = other.oneWay == null || (side == other.oneWay && !startedInside);
+        boolean obeysOneWay = other.oneWay == null
+                || ((side == other.oneWay || (other.oneWay == Side.TOP && isWalkersFloor)) && !startedInside);
         require(obeysOneWay, "a one-way collider is hit only from outside, on its side", this, mover, other);
         Way place = Way.at(mover, x, y);
         boolean touches = false;
@@ -60,7 +66,8 @@ record SeenHit(
             if (parts.other().column != column || parts.other().row != row) continue;
             double gap = place.gap(other, parts);
             double along = place.gapAlong(other, parts, normalX, normalY);
-            touches |= gap <= slack && Math.abs(along - gap) <= slack && (startedInside ? gap < 0 : gap >= -slack);
+            boolean leadsOut = Math.abs(along - gap) <= slack && (startedInside ? gap < 0 : gap >= -slack);
+            touches |= gap <= slack && (leadsOut || !isOfPart);
         }
         require(touches, "a hit is on a part of its collider, and its normal leads out of that", this, mover, other);
     }

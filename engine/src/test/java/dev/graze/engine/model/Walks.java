@@ -30,10 +30,10 @@ final class Walks {
         Way asked = Way.at(body).by(dx, dy);
         SeenMove seen = game.moves.see(mover.filter == null ? walker.walk(dx, dy) : walker.walk(dx, dy, mover.filter));
         game.note(seen);
-        mover.checkHits(seen, asked.by(reach(body, dx, dy), 0));
-        mover.checkNoDeeper(seen.x(), seen.y(), other -> true);
+        mover.checkHits(seen, asked.by(reach(body, dx, dy), 0), Math.cos(walker.maxSlope()));
+        mover.checkNoDeeper(seen.x(), seen.y(), other -> true, game.tally);
         checkArrival(mover, asked, seen);
-        checkWalls(mover, asked, seen);
+        if (!mover.isSunk()) checkWalls(mover, asked, seen);
         checkFloor(mover, Way.at(body, seen.x(), seen.y()));
         Body next = game.model.edit(body);
         next.teleport(seen.x(), seen.y());

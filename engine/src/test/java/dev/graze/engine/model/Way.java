@@ -63,6 +63,17 @@ record Way(Body body, double x, double y, double dx, double dy) {
         return near;
     }
 
+    /**
+     * Returns whether this and another body are convex, and no third is near the other or where this could leave it.
+     */
+    boolean standsAlone(Body other, List<Body> solids) {
+        double size = body.maxX() - body.minX() + body.maxY() - body.minY();
+        return body.isConvex()
+                && other.isConvex()
+                && solids.stream()
+                        .noneMatch(third -> third.id != other.id && at(other).isWithin(size + NEAR, third));
+    }
+
     /** Returns the least gap to another body, below 0 for an overlap. It may be infinite if they are not near. */
     double gap(Body other) {
         double least = Double.POSITIVE_INFINITY;

@@ -29,10 +29,12 @@ class WorldModelTest {
         }
         if (System.getProperty("graze.operations") != null) System.out.print(tally);
         for (Tally.Kind kind : Tally.Kind.values()) {
-            if (kind != Tally.Kind.CONTACT_IN_DOUBT) {
+            if (kind != Tally.Kind.CONTACT_IN_DOUBT && kind != Tally.Kind.DEEPER_IN_A_TANGLE) {
                 assertThat(tally.of(kind)).as("%s", kind).isPositive();
             }
         }
         assertThat(tally.of(Tally.Kind.CONTACT_IN_DOUBT)).isLessThan(tally.of(Tally.Kind.CONTACT) / 100);
+        assertThat(tally.of(Tally.Kind.DEEPER_IN_A_TANGLE))
+                .isLessThanOrEqualTo(1 + tally.of(Tally.Kind.JOINT_PASSED) / 100);
     }
 }

@@ -99,15 +99,50 @@ public final class Body extends Box {
         setPosition(positionX, positionY);
     }
 
+    /** Makes this another shape, displaced. */
+    void setDisplaced(Body other, double dx, double dy) {
+        id = other.id;
+        turn(other.shape(), other.cos, other.sin).setAround(other.local, 0);
+        moveTo(other.x + dx, other.y + dy);
+    }
+
     /** Makes a box, or the shape of one, that covers all tiles into the grid of those tiles. */
     public void fillWith(TileSlot slot) {
         kind = TILES;
         if (tiles != slot) tiles = slot;
     }
 
+    /** Returns its bounds relative to the position, if it is a shape. */
+    public Box localBounds() {
+        return local;
+    }
+
     /** Returns whether it fills its bounds. */
     public boolean isBox() {
         return kind == BOX || (kind == SHAPE && shape().isBox() && (sin == 0 || cos == 0));
+    }
+
+    /** Returns whether it is more than points and lines. */
+    public boolean hasArea() {
+        return kind == SHAPE ? shape().hasArea() : minX < maxX && minY < maxY;
+    }
+
+    /** Returns how far a body that is no grid of tiles reaches along a unit vector. */
+    public double reach(double directionX, double directionY) {
+        if (kind == CIRCLE) return x * directionX + y * directionY + radius;
+        if (kind == BOX || directionX == 0 || directionY == 0) {
+            return (directionX > 0 ? maxX : minX) * directionX + (directionY > 0 ? maxY : minY) * directionY;
+        }
+        double localX = cos * directionX + sin * directionY;
+        double localY = cos * directionY - sin * directionX;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < partCount(); i++) {
+            ConvexPart part = shape().part(i);
+            for (int vertex = 0; vertex < part.vertexCount(); vertex++) {
+                most = Math.max(most, part.x(vertex) * localX + part.y(vertex) * localY + part.radius());
+            }
+        }
+        return most + x * directionX + y * directionY;
     }
 
     /** Returns whether it is a shape with a rotation. */
@@ -138,11 +173,11 @@ public final class Body extends Box {
     }
 
     /** Returns the number of convex parts of a body that is no grid of tiles. */
-    int partCount() {
+    public int partCount() {
         return (kind == SHAPE && shape != null) ? shape.partCount() : 1;
     }
 
-    /** Returns whether it may have more than one part, and so seams. */
+    /** Returns whether it may have more than one part, and so joints. */
     public boolean hasManyParts() {
         return kind == TILES || (kind == SHAPE && shape != null && shape.partCount() > 1);
     }
@@ -152,8 +187,18 @@ public final class Body extends Box {
         return Tolerance.at(magnitude > otherMagnitude ? magnitude : otherMagnitude);
     }
 
+    /** Returns how far from a surface a game that keeps positions in floats may have left it. */
+    public double floatError() {
+        return Tolerance.ofFloats(magnitude, thickness());
+    }
+
+    /** Returns the lesser of its width and its height. */
+    public double thickness() {
+        return maxX - minX < maxY - minY ? maxX - minX : maxY - minY;
+    }
+
     /** Gives a part's bounds relative to the position: for a shape, free of the rounding of adding that. */
-    void localBounds(Part part, Box out) {
+    public void localBounds(Part part, Box out) {
         if (isTurned()) {
             out.setTurned(shape().part(part.index), cos, sin);
         } else if (kind == SHAPE && shape != null) {

@@ -1,7 +1,9 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
+import dev.graze.api.Region;
 import dev.graze.api.Shape;
+import dev.graze.api.YAxis;
 
 /** Mutable bounds in the world. Parts and bodies extend it, so that inner loops read their edges as fields. */
 public class Box {
@@ -96,6 +98,11 @@ public class Box {
         return minX <= other.maxX && other.minX <= maxX && minY <= other.maxY && other.minY <= maxY;
     }
 
+    /** Returns whether a point is within these or on their edge. */
+    public final boolean holds(double x, double y) {
+        return minX <= x && x <= maxX && minY <= y && y <= maxY;
+    }
+
     /** Returns whether other bounds lie within these. */
     public final boolean covers(Box other) {
         return minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY;
@@ -109,5 +116,26 @@ public class Box {
     /** Returns the middle along y. */
     public final double centreY() {
         return Sides.centre(minY, maxY);
+    }
+
+    /** Returns whether these are nearer to a point than other bounds, or else their centre is. */
+    public final boolean isNearerThan(Box other, double pointX, double pointY) {
+        double mine = doubledGaps(pointX, pointY);
+        double its = other.doubledGaps(pointX, pointY);
+        if (mine != its) return mine < its;
+        return Math.abs(centreX() - pointX) + Math.abs(centreY() - pointY)
+                < Math.abs(other.centreX() - pointX) + Math.abs(other.centreY() - pointY);
+    }
+
+    /** Returns where a centre is, seen from these. */
+    public final Region region(double centreX, double centreY, YAxis axis) {
+        return Sides.region(centreX, centreY, minX, minY, maxX, maxY, axis);
+    }
+
+    /** Returns the square of twice the distance to a point: enough to compare, and it needs no root and no branch. */
+    private double doubledGaps(double pointX, double pointY) {
+        double dx = (minX - pointX) + Math.abs(minX - pointX) + ((pointX - maxX) + Math.abs(pointX - maxX));
+        double dy = (minY - pointY) + Math.abs(minY - pointY) + ((pointY - maxY) + Math.abs(pointY - maxY));
+        return dx * dx + dy * dy;
     }
 }

@@ -13,7 +13,7 @@ abstract class Chain {
 
     double radius;
 
-    private double[] values = new double[STRIDE * 9];
+    private double[] values = new double[STRIDE * 5];
 
     final double x(int vertex) {
         return values[STRIDE * vertex];
@@ -55,6 +55,23 @@ abstract class Chain {
         double pastStart = normalX(edge) * (pointY - y(edge)) - normalY(edge) * (pointX - x(edge));
         double pastEnd = normalX(edge) * (pointY - y(edge + 1)) - normalY(edge) * (pointX - x(edge + 1));
         return Math.min(pastStart, 0) + Math.max(pastEnd, 0);
+    }
+
+    /** Returns how far a point is inside, with the radius: negative outside. It needs at least one edge. */
+    final double depthAt(double pointX, double pointY) {
+        double furthest = Double.NEGATIVE_INFINITY;
+        for (int edge = 0; edge < edges; edge++) furthest = Math.max(furthest, separation(edge, pointX, pointY));
+        if (furthest <= 0) return radius - furthest;
+        double least = Double.POSITIVE_INFINITY;
+        for (int edge = 0; edge < edges; edge++) least = Math.min(least, squaredDistance(edge, pointX, pointY));
+        return radius - Math.sqrt(least);
+    }
+
+    final void copy(Chain other) {
+        reserve(other.edges);
+        System.arraycopy(other.values, 0, values, 0, STRIDE * (other.edges + 1));
+        edges = other.edges;
+        radius = other.radius;
     }
 
     final void reserve(int edgeCount) {

@@ -2,11 +2,11 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Tolerance;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Whether two bodies meet, and how: the general path, which serves all shapes. Bodies of many parts have one contact,
- * that of the deepest pair of parts; among equals the most upward normal wins, then the part nearest to the mover's
- * centre. A seam gives no normal unless nothing else does. The mover must not be a grid of tiles.
+ * that of the deepest way out of their {@link Penetration}. The mover must not be a grid of tiles.
  */
 public final class ContactFinder {
     private final YAxis axis;
@@ -17,17 +17,17 @@ public final class ContactFinder {
     private final Part obstaclePart = new Part();
     private final Difference difference = new Difference();
     private final Separation separation;
-    private final Seams seams = new Seams();
+    private final PatchFinder patches = new PatchFinder();
     private final ContactPatch patch = new ContactPatch();
-    private final WayOutFinder waysOut;
-    private final WayOut way = new WayOut();
-    private final Manifold unwanted = new Manifold();
+    private final Manifold other = new Manifold();
+
+    /** Made on first use, to keep a world of convex shapes small. */
+    private @Nullable PartsContactFinder ofParts;
 
     /** Makes a finder for worlds with an axis. */
     public ContactFinder(YAxis axis) {
         this.axis = axis;
         separation = new Separation(new Normals(axis));
-        waysOut = new WayOutFinder(axis, pairs, seams);
     }
 
     /** Returns whether two bodies overlap or, if {@code touchingCounts}, at least touch. */
@@ -49,8 +49,8 @@ public final class ContactFinder {
             if (touchingCounts ? gap <= tolerance : gap < -tolerance) return true;
             touch |= gap <= tolerance;
         }
-        // A line or a point on a seam only touches each part, yet is inside the whole.
-        return touch && collide(mover, obstacle, unwanted) && unwanted.depth > 0;
+        // A line or a point on a joint only touches each part, yet is inside the whole.
+        return touch && !(mover.hasArea() && obstacle.hasArea()) && collide(mover, obstacle, other) && other.depth > 0;
     }
 
     /**
@@ -68,25 +68,32 @@ public final class ContactFinder {
     /** Turns the contact of two bodies into the obstacle's view of it. */
     public void swap(Body mover, Body obstacle, Manifold contact) {
         if (contact.tied && !obstacle.isTiles()) {
-            double sharedDepth = contact.depth;
             // Rounding at the very edge of the tolerance could make the two searches disagree.
-            boolean isFilled = collide(obstacle, mover, contact) || !(mover.hasManyParts() || obstacle.hasManyParts());
-            contact.depth = sharedDepth;
-            if (isFilled) return;
+            if (collide(obstacle, mover, other) || !(mover.hasManyParts() || obstacle.hasManyParts())) {
+                other.depth = contact.depth;
+                contact.set(other);
+                return;
+            }
         }
         Box seen = obstacle.isTiles() ? contact.part : obstacle;
         contact.region =
                 Sides.region(seen.centreX(), seen.centreY(), mover.minX, mover.minY, mover.maxX, mover.maxY, axis);
-        contact.pointX -= contact.normalX * contact.depth + contact.normalY * contact.moverOffset;
-        contact.pointY -= contact.normalY * contact.depth - contact.normalX * contact.moverOffset;
-        contact.normalX = 0 - contact.normalX;
-        contact.normalY = 0 - contact.normalY;
+        contact.mirror();
     }
 
     /** Returns the gap between two parts, negative for an overlap, or infinity if it is above a limit. */
     public double gap(Part mover, Part obstacle, double limit, double tolerance) {
         difference.build(mover, obstacle);
         return separation.measure(difference, limit, tolerance) ? separation.gap : Double.POSITIVE_INFINITY;
+    }
+
+    /** Returns whether a part of one body is deeper in a part of the other than a depth. */
+    public boolean overlapBeyond(Body mover, Body obstacle, double depth) {
+        double tolerance = mover.tolerance(obstacle.magnitude);
+        for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
+            if (gap(pairs.mover(), pairs.obstacle(), 0, tolerance) < -Math.max(depth, tolerance)) return true;
+        }
+        return false;
     }
 
     /** Returns the distance between two bodies: 0 if they meet. */
@@ -121,8 +128,7 @@ public final class ContactFinder {
             out.normalX = separation.normals.x(0);
             out.normalY = separation.normals.y(0);
             out.tied = separation.normals.count() > 1;
-            seams.load(moverPart, 0, 0, obstaclePart, tolerance);
-            seams.findPatch(out.normalX, out.normalY, patch);
+            patches.find(moverPart, 0, 0, obstaclePart, out.normalX, out.normalY, tolerance, patch);
             patch.locate(out);
         }
         boolean touch = out.depth >= -tolerance;
@@ -137,29 +143,7 @@ public final class ContactFinder {
     }
 
     private boolean collideParts(Body mover, Body obstacle, Manifold out) {
-        double tolerance = mover.tolerance(obstacle.magnitude);
-        int bestRank = WayOut.NONE;
-        for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
-            if (gap(pairs.mover(), pairs.obstacle(), tolerance, tolerance) > tolerance) continue;
-            seams.load(pairs.mover(), 0, 0, pairs.obstacle(), tolerance);
-            waysOut.find(difference, separation, bestRank != WayOut.OPEN, way);
-            if (way.rank > bestRank || (way.rank == bestRank && !beats(way, out, mover, tolerance))) continue;
-            bestRank = way.rank;
-            seams.findPatch(way.normalX, way.normalY, patch);
-            patch.locate(out);
-            out.moverOffset = patch.moverOffset();
-            out.normalX = way.normalX;
-            out.normalY = way.normalY;
-            out.depth = way.depth;
-            out.part.set(pairs.obstacle());
-            out.tied = true;
-        }
-        return bestRank != WayOut.NONE;
-    }
-
-    private boolean beats(WayOut other, Manifold best, Body mover, double tolerance) {
-        if (Math.abs(other.depth - best.depth) > tolerance) return other.depth > best.depth;
-        int upward = Sides.compareUpward(other.normalY, best.normalY, axis);
-        return upward != 0 ? upward > 0 : pairs.obstacle().isNearerThan(best.part, mover.centreX(), mover.centreY());
+        if (ofParts == null) ofParts = new PartsContactFinder(axis);
+        return ofParts.collide(mover, obstacle, out);
     }
 }

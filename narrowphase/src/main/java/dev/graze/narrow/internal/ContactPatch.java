@@ -1,10 +1,10 @@
 package dev.graze.narrow.internal;
 
 /**
- * Where two parts would touch along a normal, as {@link Seams} finds it. Heights are along the normal, and all is
+ * Where two parts would touch along a normal, as {@link PatchFinder} finds it. Heights are along the normal, and all is
  * relative to an origin near the mover's part. Mutable.
  */
-public final class ContactPatch {
+final class ContactPatch {
     /** The faces, or corners, that the two turn to each other. */
     final Stretch moverFace = new Stretch();
 
@@ -12,15 +12,11 @@ public final class ContactPatch {
     /** What the two share of the obstacle's face, or else its end nearest to the mover's. */
     final Stretch shared = new Stretch();
 
-    double moverHeight;
     double obstacleHeight;
     double normalX;
     double normalY;
     double originX;
     double originY;
-
-    /** Makes a patch of nothing. */
-    public ContactPatch() {}
 
     /** Sets a contact's point: the middle of the patch, on the obstacle's outline. */
     void locate(Manifold out) {
@@ -34,11 +30,11 @@ public final class ContactPatch {
         return middle < moverFace.from ? moverFace.from - middle : middle > moverFace.to ? moverFace.to - middle : 0;
     }
 
-    double localX(double height, double along) {
+    private double localX(double height, double along) {
         return normalX * height - normalY * along;
     }
 
-    double localY(double height, double along) {
+    private double localY(double height, double along) {
         return normalY * height + normalX * along;
     }
 }

@@ -25,6 +25,13 @@ final class Difference extends Chain {
         }
     }
 
+    void build(Part moverPart, Face face) {
+        radius = moverPart.radius;
+        mover.load(moverPart, moverPart.x, moverPart.y);
+        obstacle.load(face, moverPart.x, moverPart.y);
+        mergeEdges();
+    }
+
     /** Returns how far the origin is outside the line of an edge, leaving the radius aside. */
     double separation(int edge) {
         return -(normalX(edge) * x(edge) + normalY(edge) * y(edge));

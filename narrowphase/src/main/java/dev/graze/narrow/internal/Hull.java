@@ -2,6 +2,7 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Tolerance;
 
 /**
  * A part's vertices, relative to an origin near it so that far-out coordinates keep their precision. Edges are in order
@@ -31,6 +32,14 @@ final class Hull extends Chain {
         }
     }
 
+    void load(Face face, double originX, double originY) {
+        radius = 0;
+        int front = isInFirstHalf(face.normalX, face.normalY) ? 0 : 1;
+        put(front, face.startX - originX, face.startY - originY, face.normalX, face.normalY);
+        put(1 - front, face.endX - originX, face.endY - originY, -face.normalX, -face.normalY);
+        capSegment();
+    }
+
     /** Returns how far the vertices reach along a normal, and sets the stretch of those that reach so far. */
     double findFace(double normalX, double normalY, double tolerance, Stretch out) {
         double reach = reach(normalX, normalY);
@@ -48,24 +57,29 @@ final class Hull extends Chain {
         return reach;
     }
 
-    /** Sets the stretch of a line that is within a polygon or a segment, and returns whether there is one. */
-    boolean slice(double normalX, double normalY, double height, double tolerance, Stretch out) {
-        double from = Double.NEGATIVE_INFINITY;
-        double to = Double.POSITIVE_INFINITY;
-        for (int edge = 0; edge < edges; edge++) {
-            double outside = separation(edge, normalX * height, normalY * height) - tolerance;
-            double slope = normalY(edge) * normalX - normalX(edge) * normalY;
-            if (slope > 0) {
-                to = Math.min(to, -outside / slope);
-            } else if (slope < 0) {
-                from = Math.max(from, -outside / slope);
-            } else if (outside > 0) {
-                return false;
+    /**
+     * Sets the stretch of a line that a polygon lies against or over, from the side that the normal points to, and
+     * returns whether that is more than a point.
+     */
+    boolean covers(double normalX, double normalY, double height, double tolerance, Stretch out) {
+        out.from = Double.POSITIVE_INFINITY;
+        out.to = Double.NEGATIVE_INFINITY;
+        boolean reachesBeyond = false;
+        double above = Tolerance.snap(x(0) * normalX + y(0) * normalY - height, tolerance);
+        for (int i = 0; i < edges; i++) {
+            double nextAbove = Tolerance.snap(x(i + 1) * normalX + y(i + 1) * normalY - height, tolerance);
+            reachesBeyond |= above > 0;
+            if (above == 0 || above * nextAbove < 0) {
+                double along = y(i) * normalX - x(i) * normalY;
+                if (above != 0) {
+                    along += (y(i + 1) * normalX - x(i + 1) * normalY - along) * above / (above - nextAbove);
+                }
+                out.from = Math.min(out.from, along);
+                out.to = Math.max(out.to, along);
             }
+            above = nextAbove;
         }
-        out.from = from;
-        out.to = to;
-        return from <= to;
+        return reachesBeyond && out.to - out.from > tolerance;
     }
 
     boolean contains(double pointX, double pointY, double tolerance) {

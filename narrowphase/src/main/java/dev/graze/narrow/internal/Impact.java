@@ -47,7 +47,15 @@ public final class Impact {
         region = part.region(mover.centreX() + (x - mover.x), mover.centreY() + (y - mover.y), axis);
     }
 
-    private static double flush(double position, double before, double after, double tolerance) {
+    /** Makes this an impact that started inside a solid, with the way out of that. */
+    public void startInside(WayOut way) {
+        startedInside = true;
+        normalX = way.normalX;
+        normalY = way.normalY;
+    }
+
+    /** Returns the position before or after a part if that is within the tolerance of another, and else the other. */
+    public static double flush(double position, double before, double after, double tolerance) {
         if (Math.abs(position - before) <= tolerance) return before;
         return Math.abs(position - after) <= tolerance ? after : position;
     }

@@ -27,4 +27,24 @@ public final class Manifold {
 
     /** Makes a manifold of nothing. */
     public Manifold() {}
+
+    void set(Manifold other) {
+        normalX = other.normalX;
+        normalY = other.normalY;
+        depth = other.depth;
+        pointX = other.pointX;
+        pointY = other.pointY;
+        region = other.region;
+        part.set(other.part);
+        tied = other.tied;
+        moverOffset = other.moverOffset;
+    }
+
+    /** Gives it the point and the normal that the obstacle sees. */
+    void mirror() {
+        pointX -= normalX * depth + normalY * moverOffset;
+        pointY -= normalY * depth - normalX * moverOffset;
+        normalX = 0 - normalX;
+        normalY = 0 - normalY;
+    }
 }

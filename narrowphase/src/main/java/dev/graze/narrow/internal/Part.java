@@ -1,8 +1,6 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
-import dev.graze.api.Region;
-import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -68,29 +66,31 @@ public final class Part extends Box {
         return radius > 0;
     }
 
-    boolean hasArea() {
-        if (kind == BOX) return minX < maxX && minY < maxY;
-        return radius > 0
-                || (kind == GENERAL && Require.present("convex", convex).vertexCount() > 2);
+    /** Returns whether it has faces: it is not round, and no lone point. */
+    public boolean isPolygon() {
+        return radius == 0 && (minX < maxX || minY < maxY);
     }
 
-    /** Returns whether both show the same tile, or the same collider if it has none. */
-    public boolean isSameTile(Part other) {
-        return owner == other.owner && column == other.column && row == other.row;
+    /** Makes this a tile that fills its cell. */
+    public void setTile(Body layer, int newColumn, int newRow, double width, double height) {
+        owner = layer.id;
+        magnitude = layer.magnitude;
+        column = newColumn;
+        row = newRow;
+        index = 0;
+        kind = BOX;
+        radius = 0;
+        x = layer.x + column * width;
+        y = layer.y + row * height;
+        setBounds(x, y, layer.x + (column + 1) * width, layer.y + (row + 1) * height);
     }
 
-    /** Returns whether this part's bounds are nearer to a point than another's, or else its centre is. */
-    public boolean isNearerThan(Part other, double pointX, double pointY) {
-        double mine = doubledGaps(pointX, pointY);
-        double its = other.doubledGaps(pointX, pointY);
-        if (mine != its) return mine < its;
-        return Math.abs(centreX() - pointX) + Math.abs(centreY() - pointY)
-                < Math.abs(other.centreX() - pointX) + Math.abs(other.centreY() - pointY);
-    }
-
-    /** Returns where a centre is, seen from this part's bounds. */
-    public Region region(double centreX, double centreY, YAxis axis) {
-        return Sides.region(centreX, centreY, minX, minY, maxX, maxY, axis);
+    void setPoint(double pointX, double pointY) {
+        setBounds(pointX, pointY, pointX, pointY);
+        kind = CIRCLE;
+        radius = 0;
+        x = pointX;
+        y = pointY;
     }
 
     /** Makes this a part of a body that is no grid of tiles. */
@@ -138,12 +138,5 @@ public final class Part extends Box {
         if (convex != part) convex = part;
         cos = newCos;
         sin = newSin;
-    }
-
-    /** Returns the square of twice the distance to a point: enough to compare, and it needs no root and no branch. */
-    private double doubledGaps(double pointX, double pointY) {
-        double dx = (minX - pointX) + Math.abs(minX - pointX) + ((pointX - maxX) + Math.abs(pointX - maxX));
-        double dy = (minY - pointY) + Math.abs(minY - pointY) + ((pointY - maxY) + Math.abs(pointY - maxY));
-        return dx * dx + dy * dy;
     }
 }

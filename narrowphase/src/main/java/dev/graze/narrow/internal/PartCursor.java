@@ -2,8 +2,12 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
+import dev.graze.api.Side;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
+import dev.graze.internal.Sorting;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * It holds one part at a time, so an area with millions of tiles needs no memory.
  */
 @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
-public final class PartCursor implements Neighbours {
+public final class PartCursor implements Solid {
     private final Part part = new Part();
     private final Box area = new Box();
     /** The area as a turned shape sees it, so that most of its parts are passed over without turning them. */
@@ -24,6 +28,19 @@ public final class PartCursor implements Neighbours {
     private int lastColumn;
     private int lastRow;
     private @Nullable Shape tile;
+
+    /** Where the search of the rows goes on. */
+    private int nextColumn;
+
+    private int nextRow;
+
+    /** The cells of the large tiles in the area, in order, to be merged with the others. */
+    private int[] largeCells = {};
+
+    private int largeCount;
+    private int nextLarge;
+    private final IntPredicate addLargeTile = this::addLargeTile;
+    private @Nullable PartCursor twin;
 
     /** Makes a cursor of no body. */
     public PartCursor() {}
@@ -68,8 +85,23 @@ public final class PartCursor implements Neighbours {
         return part;
     }
 
-    Body body() {
-        return body;
+    /** A body is one-way as a whole, or not at all. */
+    @Override
+    public void openOneWay(Box newArea, Side side) {
+        open(newArea);
+    }
+
+    @Override
+    public void widen(Part copy) {
+        if (body.kind != Body.TILES || !tiles().isFull(part.column, part.row)) return;
+        copy.minX = body.x + tiles().endOfRun(part.column, part.row, -1) * tiles().tileWidth();
+        copy.maxX = body.x + (tiles().endOfRun(part.column, part.row, 1) + 1) * tiles().tileWidth();
+    }
+
+    @Override
+    public PartCursor twin() {
+        if (twin == null) twin = new PartCursor();
+        return twin.of(body);
     }
 
     /** Returns the shape of the current part's tile. */
@@ -127,27 +159,48 @@ public final class PartCursor implements Neighbours {
         firstColumn = tiles.firstColumn(area.minX - body.x - rounding);
         lastColumn = tiles.lastColumn(area.maxX - body.x + rounding);
         lastRow = firstColumn > lastColumn ? -1 : tiles.lastRow(area.maxY - body.y + rounding);
-        part.column = firstColumn - 1;
-        part.row = tiles.firstRow(area.minY - body.y - rounding);
+        nextColumn = firstColumn;
+        nextRow = tiles.firstRow(area.minY - body.y - rounding);
+        largeCount = 0;
+        nextLarge = 0;
+        if (!tiles.hasLargeTiles()) return;
+        tiles.findLargeTiles(
+                area.minX - body.x - rounding,
+                area.minY - body.y - rounding,
+                area.maxX - body.x + rounding,
+                area.maxY - body.y + rounding,
+                addLargeTile);
+        Sorting.sort(largeCells, largeCount);
+    }
+
+    private boolean addLargeTile(int slot) {
+        if (largeCount == largeCells.length) largeCells = Arrays.copyOf(largeCells, 2 * largeCount + 4);
+        largeCells[largeCount++] = tiles().cellOfLargeTile(slot);
+        return true;
     }
 
     private boolean nextTile(Tiles tiles) {
-        int from = part.column + 1;
-        for (int row = part.row; row <= lastRow; row = tiles.nextRow(row + 1, lastRow, firstColumn, lastColumn)) {
-            int column = tiles.nextColumn(from, lastColumn, row);
-            if (column <= lastColumn) {
-                Shape found = tiles.tile(column, row);
-                if (tile != found) tile = found;
-                part.column = column;
-                part.row = row;
-                nextIndex = 0;
-                partCount = tile().partCount();
-                return true;
-            }
-            from = firstColumn;
+        while (nextRow <= lastRow) {
+            nextColumn = tiles.nextColumn(nextColumn, lastColumn, nextRow);
+            if (nextColumn <= lastColumn) break;
+            nextColumn = firstColumn;
+            nextRow = tiles.nextRow(nextRow + 1, lastRow, firstColumn, lastColumn);
         }
-        lastRow = -1;
-        return false;
+        boolean hasSmall = nextRow <= lastRow;
+        if (nextLarge < largeCount && (!hasSmall || largeCells[nextLarge] < nextRow * tiles.columns() + nextColumn)) {
+            part.column = largeCells[nextLarge] % tiles.columns();
+            part.row = largeCells[nextLarge++] / tiles.columns();
+        } else if (hasSmall) {
+            part.column = nextColumn++;
+            part.row = nextRow;
+        } else {
+            return false;
+        }
+        Shape found = tiles.tile(part.column, part.row);
+        if (tile != found) tile = found;
+        nextIndex = 0;
+        partCount = tile().partCount();
+        return true;
     }
 
     private void place() {

@@ -33,16 +33,4 @@ final class PartPairs {
     Part obstacle() {
         return obstacles.part();
     }
-
-    Body moverBody() {
-        return movers.body();
-    }
-
-    Body obstacleBody() {
-        return obstacles.body();
-    }
-
-    double tolerance() {
-        return moverBody().tolerance(obstacleBody().magnitude);
-    }
 }

@@ -48,6 +48,11 @@ public final class Sides {
         return rank == rank(Side.BOTTOM) ? upward < 0 : upward > 0;
     }
 
+    /** Returns whether two unit normals differ only by rounding. */
+    public static boolean areAlike(double x, double y, double otherX, double otherY) {
+        return Math.abs(x - otherX) <= NORMAL_NOISE && Math.abs(y - otherY) <= NORMAL_NOISE;
+    }
+
     /** Returns 1 if a normal points further up than another, -1 if less, and 0 if the same within rounding. */
     public static int compareUpward(double normalY, double otherY, YAxis axis) {
         double more = (normalY - otherY) * up(axis);

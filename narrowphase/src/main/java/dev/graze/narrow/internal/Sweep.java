@@ -10,7 +10,7 @@ import dev.graze.api.YAxis;
  */
 public final class Sweep {
     /** A path at a smaller angle than this to a face runs along it. */
-    private static final double PARALLEL = 0x1p-48;
+    public static final double PARALLEL = 0x1p-48;
 
     private final Difference difference = new Difference();
     private final Normals normals;
@@ -44,6 +44,23 @@ public final class Sweep {
         tolerance = newTolerance;
         difference.build(mover, obstacle);
         if (!closed && mover.kind == Part.BOX && obstacle.kind == Part.BOX && isOutsideBox()) return enterBox();
+        return testDifference();
+    }
+
+    /** Like {@link #test(Part, Part, double)}, for one face, which may be hit from either side and at its ends. */
+    boolean test(Part mover, Face face, double newTolerance) {
+        tolerance = newTolerance;
+        difference.build(mover, face);
+        return testDifference();
+    }
+
+    /** Returns whether the displacement goes into a surface with a normal by more than rounding. */
+    public boolean goesInto(double normalX, double normalY, double itsTolerance) {
+        double speed = normalX * dx + normalY * dy;
+        return speed < -length * PARALLEL && speed < -itsTolerance / 2;
+    }
+
+    private boolean testDifference() {
         if (start.measure(difference, tolerance, tolerance)) return testFromContact();
         depth = 0;
         enters = true;
@@ -58,7 +75,12 @@ public final class Sweep {
 
     /** Returns the share of the path that is a tolerance long: times closer than that are equal. */
     public double tie() {
-        return length == 0 ? 0 : tolerance / length;
+        return tie(tolerance);
+    }
+
+    /** Like {@link #tie()}, for any tolerance. */
+    public double tie(double itsTolerance) {
+        return length == 0 ? 0 : itsTolerance / length;
     }
 
     /** Returns the normals of the faces that are entered at that time: more than one at a corner. */
@@ -66,9 +88,14 @@ public final class Sweep {
         return normals;
     }
 
-    /** Returns whether the hit is at a corner, sharp or round, which may be a mere seam. */
+    /** Returns whether the hit is at a corner, sharp or round, which may be a mere joint. */
     public boolean isCorner() {
         return isRound || normals.count() > 1;
+    }
+
+    /** Returns whether the hit is at a round corner. */
+    public boolean isRound() {
+        return isRound;
     }
 
     /** Returns whether the mover started deeper than the tolerance. */

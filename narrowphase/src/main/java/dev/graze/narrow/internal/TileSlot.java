@@ -18,6 +18,11 @@ public final class TileSlot {
         tiles = newTiles;
     }
 
+    /** Returns whether it has cells. */
+    public boolean isFilled() {
+        return tiles != null;
+    }
+
     /** Returns the cells of a slot that is not empty. */
     public Tiles get() {
         return Require.present("tiles", tiles);

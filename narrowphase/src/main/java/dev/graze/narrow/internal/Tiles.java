@@ -1,10 +1,17 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.Shape;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** A grid of shapes, in coordinates local to its minimum corner. Any number of threads may read it. */
+/**
+ * A grid of shapes, in coordinates local to its minimum corner. Any number of threads may read it. A search by columns
+ * and rows leaves out the <em>large</em> tiles, which reach far beyond their cells and would widen every search.
+ */
 public interface Tiles {
+    /** Returns the number of columns. */
+    int columns();
+
     /** Returns the width of a cell. */
     double tileWidth();
 
@@ -32,4 +39,19 @@ public interface Tiles {
     /** Returns the shape of a cell of the grid, or null if it is empty. */
     @Nullable
     Shape tile(int column, int row);
+
+    /** Returns whether the tile of a cell of the grid fills it exactly. */
+    boolean isFull(int column, int row);
+
+    /** Returns the last column of a run of full tiles in a row, going from one of them by a step of 1 or -1. */
+    int endOfRun(int column, int row, int step);
+
+    /** Returns whether any tile is large. */
+    boolean hasLargeTiles();
+
+    /** Visits the slots of the large tiles whose bounds meet an area, in no set order. */
+    void findLargeTiles(double minX, double minY, double maxX, double maxY, IntPredicate visitor);
+
+    /** Returns the cell of a large tile's slot: its row times the number of columns, plus its column. */
+    int cellOfLargeTile(int slot);
 }

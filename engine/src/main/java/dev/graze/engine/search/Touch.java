@@ -1,0 +1,31 @@
+package dev.graze.engine.search;
+
+import dev.graze.api.Response;
+import dev.graze.narrow.internal.Box;
+
+/** Where a move meets one part, as plain numbers. Its bounds are the part's. Mutable. */
+public class Touch extends Box {
+    public int owner;
+    public int column;
+    public int row;
+    public Response response = Response.SLIDE;
+    public double time;
+    public double normalX;
+    public double normalY;
+    public boolean startedInside;
+
+    /** The mover's position then, and its centre. */
+    public double x;
+
+    public double y;
+    public double centreX;
+    public double centreY;
+
+    /** Makes a touch of nothing. */
+    public Touch() {}
+
+    /** Returns whether both are on the same tile, or on the same collider if it has none. */
+    public final boolean isSameTile(Touch other) {
+        return owner == other.owner && column == other.column && row == other.row;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.graze.narrow.internal;
+
+/** A cursor over some convex parts. */
+public interface Parts {
+    /** Starts over with the parts whose bounds meet an area. */
+    void open(Box area);
+
+    /** Steps to the next part, and returns false at the end. */
+    boolean next();
+
+    /** Returns the current part. */
+    Part part();
+
+    /** Widens a copy of the current part over the flush parts that make one box with it, if that is cheap to know. */
+    default void widen(Part copy) {}
+}
