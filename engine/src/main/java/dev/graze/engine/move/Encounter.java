@@ -1,8 +1,8 @@
 package dev.graze.engine.move;
 
 import dev.graze.api.Response;
-import dev.graze.engine.search.Touch;
 import dev.graze.narrow.internal.Part;
+import dev.graze.narrow.internal.Touch;
 
 /** What one stretch of a move would meet. Its time is a share of the stretch. Mutable. */
 public final class Encounter extends Touch {

@@ -3,9 +3,9 @@ package dev.graze.engine.move;
 import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
-import dev.graze.engine.search.Touch;
 import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.Touch;
 import java.util.Comparator;
 
 /**

@@ -1,11 +1,13 @@
 package dev.graze.engine.move;
 
+import dev.graze.api.Collider;
 import dev.graze.api.Hit;
 import dev.graze.api.Move;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.move.SpareHits.Link;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.ReusedList;
+import dev.graze.narrow.internal.Touch;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,11 +36,7 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
     }
 
     void set(Solver<T> solver, double dx, double dy, Store<T> store, SpareHits<T> spares) {
-        x = solver.body().x;
-        y = solver.body().y;
-        deflectedDx = dx;
-        deflectedDy = dy;
-        hits.endLoops();
+        setEnd(solver.body().x, solver.body().y, dx, dy);
         HitLog log = solver.log();
         if (log.size() > 1 || count > 1) setLaterHits(log, store, spares);
         if (log.size() > 0) {
@@ -49,9 +47,27 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
         count = log.size();
     }
 
+    void setEnd(double endX, double endY, double dx, double dy) {
+        x = endX;
+        y = endY;
+        deflectedDx = dx;
+        deflectedDy = dy;
+        hits.endLoops();
+    }
+
+    /** Gives it one hit, on a collider, or none for null. */
+    void setOnlyHit(@Nullable Collider<T> other, Touch hit, SpareHits<T> spares) {
+        if (count > 1) dropHitsAfter(first, spares);
+        if (other != null) {
+            first.set(other, hit);
+        } else if (count > 0) {
+            first.clear();
+        }
+        count = other != null ? 1 : 0;
+    }
+
     private void setLaterHits(HitLog log, Store<T> store, SpareHits<T> spares) {
         log.sort();
-        lastRead = first;
         Link<T> link = first;
         for (int i = 1; i < log.size(); i++) {
             if (link.next == null) link.next = spares.take();
@@ -59,8 +75,13 @@ final class MoveRecord<T extends @Nullable Object> implements Move<T> {
             link.position = i;
             link.set(store.handle(log.get(i).owner), log.get(i));
         }
-        spares.give(link.next);
-        link.next = null;
+        dropHitsAfter(link, spares);
+    }
+
+    private void dropHitsAfter(Link<T> last, SpareHits<T> spares) {
+        spares.give(last.next);
+        last.next = null;
+        lastRead = first;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.graze.engine.store.Placements;
 import dev.graze.internal.WeakResultCache;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.OneWayRule;
+import dev.graze.narrow.internal.Touch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ public final class Moves<T extends @Nullable Object> {
     private final Placements at;
     private final Solver<T> solver;
     private final SlideRule course = new SlideRule();
+    private final Touch slide = new Touch();
     private final SpareHits<T> spares;
     private final WeakResultCache<MoveRecord<T>> tested;
 
@@ -45,16 +47,42 @@ public final class Moves<T extends @Nullable Object> {
 
     /** Moves a collider. */
     public Move<T> move(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
-        solve(id, dx, dy, filter);
+        requireMovable(id, dx, dy);
+        Move<T> glided = glide(id, dx, dy, 0, filter);
+        if (glided != null) return glided;
+        solve(id, dx, dy);
         return finish(id, course.dx(), course.dy());
     }
 
     /** Works out a move and changes nothing. */
     public Move<T> test(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
-        solve(id, dx, dy, filter);
+        requireMovable(id, dx, dy);
+        Glide.Result found = solver.glide(id, filter, dx, dy, 0, slide);
+        if (found != Glide.Result.NEEDS_SOLVER) return describe(found, id, dx, dy, tested.get());
+        solve(id, dx, dy);
         MoveRecord<T> result = tested.get();
         result.set(solver, course.dx(), course.dy(), space.store(), spares);
         return result;
+    }
+
+    /**
+     * Moves a collider if that is a {@link Glide}. If not, it returns null, and {@link Solver#startAfterGlide} may
+     * follow.
+     *
+     * @param look how far along y a walker will look for a floor, or 0
+     */
+    public @Nullable Move<T> glide(int id, double dx, double dy, double look, @Nullable MoveFilter<T> filter) {
+        Glide.Result found = solver.glide(id, filter, dx, dy, look, slide);
+        if (found == Glide.Result.NEEDS_SOLVER) return null;
+        MoveRecord<T> result = describe(found, id, dx, dy, resultOf(id));
+        place(id, result.x(), result.y());
+        at.restartSweep(id);
+        return result;
+    }
+
+    /** Returns the id of the tile layer along which the last glide has slid, if it did. */
+    public int slidOn() {
+        return slide.owner;
     }
 
     /** Moves a collider out of all that is solid to it, or leaves it and returns false. */
@@ -88,19 +116,14 @@ public final class Moves<T extends @Nullable Object> {
 
     /** Puts a collider where the solver has left it, and returns that as its result. */
     public Move<T> finish(int id, double deflectedDx, double deflectedDy) {
-        if (id >= results.length) results = Arrays.copyOf(results, space.store().capacity());
-        MoveRecord<T> result = results[id];
-        if (result == null) {
-            result = new MoveRecord<>(spares);
-            results[id] = result;
-        }
+        MoveRecord<T> result = resultOf(id);
         commit(id);
         result.set(solver, deflectedDx, deflectedDy, space.store(), spares);
         return result;
     }
 
     /** Puts a collider where the solver has left it. */
-    public void commit(int id) {
+    private void commit(int id) {
         Body body = solver.body();
         at.requireAllowed(id, "x", body.x, "y", body.y);
         place(id, body.x, body.y);
@@ -119,9 +142,29 @@ public final class Moves<T extends @Nullable Object> {
         if (id < results.length) results[id] = null;
     }
 
-    private void solve(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
-        requireMovable(id, dx, dy);
-        solver.start(id, filter, null, OneWayRule.NO_FLOORS);
+    private MoveRecord<T> resultOf(int id) {
+        if (id >= results.length) results = Arrays.copyOf(results, space.store().capacity());
+        MoveRecord<T> result = results[id];
+        if (result == null) {
+            result = new MoveRecord<>(spares);
+            results[id] = result;
+        }
+        return result;
+    }
+
+    private MoveRecord<T> describe(Glide.Result found, int id, double dx, double dy, MoveRecord<T> out) {
+        if (found == Glide.Result.SLIDES) {
+            out.setEnd(slide.x + dx, slide.y, dx + 0.0, 0);
+            out.setOnlyHit(space.store().handle(slide.owner), slide, spares);
+        } else {
+            out.setEnd(at.x(id) + dx, at.y(id) + dy, dx, dy);
+            out.setOnlyHit(null, slide, spares);
+        }
+        return out;
+    }
+
+    private void solve(int id, double dx, double dy) {
+        solver.startAfterGlide(id, OneWayRule.NO_FLOORS);
         course.start(dx, dy);
         solver.travel(course, 0, 1);
     }

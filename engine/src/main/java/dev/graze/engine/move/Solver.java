@@ -12,6 +12,7 @@ import dev.graze.narrow.internal.FreePlace;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.OneWayRule;
 import dev.graze.narrow.internal.Solid;
+import dev.graze.narrow.internal.Touch;
 import dev.graze.narrow.internal.WayOut;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ public final class Solver<T extends @Nullable Object> {
     private final OneWayRule oneWayRule;
     private final Candidates<T> candidates;
     private final Surroundings surroundings;
+    private final Glide glide;
     private final BoxScan boxScan;
     private final Scan scan;
     private final Recovery recovery;
@@ -48,6 +50,7 @@ public final class Solver<T extends @Nullable Object> {
         oneWayRule = new OneWayRule(axis);
         candidates = new Candidates<>(space);
         surroundings = new Surroundings(space, candidates);
+        glide = new Glide(space, candidates);
         boxScan = new BoxScan(space, candidates, traveller);
         scan = new Scan(axis, candidates, surroundings, traveller, oneWayRule);
         recovery = new Recovery(axis, candidates, surroundings, traveller, oneWayRule);
@@ -62,6 +65,17 @@ public final class Solver<T extends @Nullable Object> {
      */
     public void start(int id, @Nullable MoveFilter<T> filter, @Nullable Exclusion exclusion, double leastRise) {
         candidates.start(id, filter, exclusion);
+        startAfterGlide(id, leastRise);
+    }
+
+    /** Tries a move as a {@link Glide}. If that does not serve, {@link #startAfterGlide} may follow. */
+    Glide.Result glide(int id, @Nullable MoveFilter<T> filter, double dx, double dy, double look, Touch out) {
+        candidates.start(id, filter, null);
+        return takesShortCuts ? glide.run(id, dx, dy, look, out) : Glide.Result.NEEDS_SOLVER;
+    }
+
+    /** Like {@link #start}, with the colliders that a glide of the same move has found. */
+    public void startAfterGlide(int id, double leastRise) {
         forgetSurroundings();
         oneWayRule.leastRise = leastRise;
         traveller.start(id, at);
@@ -138,6 +152,7 @@ public final class Solver<T extends @Nullable Object> {
 
     /** Gathers the surroundings once for several legs within an area. */
     public void prepare(Box area) {
+        surroundings.expect(area);
         if (takesShortCuts) boxScan.prepare(area.minX, area.minY, area.maxX, area.maxY);
     }
 

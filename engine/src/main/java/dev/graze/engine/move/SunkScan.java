@@ -22,7 +22,7 @@ final class SunkScan {
     private final Penetration penetration;
     private final Sweep sweep;
     private final FaceSweep faceSweep;
-    private final Pool<FaceSweep.Touch> touches = new Pool<>(FaceSweep.Touch::new);
+    private final Pool<FaceSweep.Block> blocks = new Pool<>(FaceSweep.Block::new);
     private final Box swept = new Box();
 
     SunkScan(YAxis axis, Candidates<?> candidates, Surroundings surroundings, Traveller traveller) {
@@ -58,8 +58,8 @@ final class SunkScan {
             Obstacle obstacle = surroundings.get(o);
             if (!obstacle.isSolidPolygon() || !obstacle.part.meets(swept)) continue;
             for (int m = 0; m < traveller.partCount(); m++) {
-                faceSweep.find(body, traveller.part(m), obstacle.part, candidates.solid(body), ways, touches);
-                for (int i = 0; i < touches.size(); i++) add(m, obstacle, touches.get(i), out);
+                faceSweep.find(body, traveller.part(m), obstacle.part, candidates.solid(body), ways, blocks);
+                for (int i = 0; i < blocks.size(); i++) add(m, obstacle, blocks.get(i), out);
             }
         }
     }
@@ -102,14 +102,14 @@ final class SunkScan {
         return false;
     }
 
-    private void add(int moverPart, Obstacle obstacle, FaceSweep.Touch touch, Encounters out) {
+    private void add(int moverPart, Obstacle obstacle, FaceSweep.Block block, Encounters out) {
         Encounter encounter = out.blocking.add();
         encounter.setPart(obstacle.part, obstacle.response);
-        fill(moverPart, obstacle.part, touch.normalX, touch.normalY, encounter);
-        encounter.time = touch.time;
+        fill(moverPart, obstacle.part, block.normalX, block.normalY, encounter);
+        encounter.time = block.time;
         encounter.startedInside = false;
-        encounter.radiusOverCorner = touch.isCorner ? traveller.part(moverPart).radius : 0;
-        out.time = Math.min(out.time, touch.time);
+        encounter.radiusOverCorner = block.isCorner ? traveller.part(moverPart).radius : 0;
+        out.time = Math.min(out.time, block.time);
     }
 
     private void fill(WayOut way, Encounter out) {

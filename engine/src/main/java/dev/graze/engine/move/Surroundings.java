@@ -25,7 +25,9 @@ final class Surroundings {
     private final Box wanted = new Box();
     private final Box padded = new Box();
     private final Box lastPiece = new Box();
+    private final Box expected = new Box();
     private boolean isCovered;
+    private boolean isExpected;
 
     Surroundings(Space<?> space, Candidates<?> candidates) {
         this.space = space;
@@ -37,8 +39,15 @@ final class Surroundings {
         return Math.abs(dx) > size && Math.abs(dy) > size;
     }
 
+    /** Makes the next search that stays within an area take in all of it, for the legs that will follow. */
+    void expect(Box area) {
+        expected.setAround(area, 0);
+        isExpected = true;
+    }
+
     void forget() {
         isCovered = false;
+        isExpected = false;
     }
 
     int size() {
@@ -59,8 +68,7 @@ final class Surroundings {
             gatherAlong(body, dx, dy);
             return;
         }
-        // With room for the look at the floor, or the putting back, that may follow.
-        covered.setAround(wanted, 4 * body.floatError());
+        covered.setAround(isExpected && expected.covers(wanted) ? expected : wanted, 0);
         candidates.cover(covered);
         for (int i = 0; i < candidates.size(); i++) {
             space.bodies().load(candidates.id(i), other);

@@ -2,6 +2,7 @@ package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Hit;
+import dev.graze.api.Response;
 import dev.graze.api.Side;
 import dev.graze.engine.search.HitRecord;
 import dev.graze.engine.search.IndexSearch;
@@ -13,7 +14,7 @@ import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.Impact;
-import dev.graze.narrow.internal.Part;
+import dev.graze.narrow.internal.Touch;
 import dev.graze.narrow.internal.WayOut;
 import java.util.Comparator;
 import java.util.List;
@@ -34,7 +35,7 @@ final class PathSearch<T extends @Nullable Object> {
     private final TileShortcut tiles;
     private final WorldSolid solid;
     private final Impact impact = new Impact();
-    private final Part point = new Part();
+    private final Touch tile = new Touch();
     private final Body other = new Body();
     private final IntToDoubleFunction visitor = this::visit;
     private final Comparator<HitRecord<T>> byTime = (a, b) -> Double.compare(a.time(), b.time());
@@ -52,6 +53,7 @@ final class PathSearch<T extends @Nullable Object> {
         this.selection = selection;
         this.results = results;
         search = new IndexSearch(space.indexes());
+        tile.response = Response.STOP;
         tiles = new TileShortcut(space);
         solid = new WorldSolid(space, id -> selection.admits(id, selection.hitsSensors) && selection.passesFilter(id));
         casts = new CastFinder(space.settings().yAxis(), solid);
@@ -76,6 +78,7 @@ final class PathSearch<T extends @Nullable Object> {
         firstOnly = wantsFirstOnly;
         limit = 1;
         Pool<HitRecord<T>> hits = results.startHits();
+        if (walksCells && walksOnlyLayer()) return;
         casts.aim(mover, dx, dy, closed);
         solid.start(selection.mask, mover.thickness());
         if (tiles.serves(selection.mask)) {
@@ -86,6 +89,27 @@ final class PathSearch<T extends @Nullable Object> {
         if (hits.size() > 1) sort(hits);
         if (hits.size() > 0 && hits.get(0).time() <= latestTie(0)) leadOut(hits);
         if (hits.size() > 1) chooseFirst(hits);
+    }
+
+    /** A line of sight in a level of one tile layer needs no more than its walk. Returns whether that has served. */
+    private boolean walksOnlyLayer() {
+        if (!tiles.serves(selection.mask) || tiles.count() != 1) return false;
+        int id = tiles.id(0);
+        if (!selection.admits(id, selection.hitsSensors)) return true;
+        TileRay.Result walked = walkCells(id);
+        if (walked == TileRay.Result.HIT && selection.passesFilter(id)) {
+            results.addHit().set(space.store().handle(id), tile);
+        }
+        return walked != TileRay.Result.IN_DOUBT;
+    }
+
+    /** Loads a collider, and walks a ray through it if it is a solid tile layer. */
+    private TileRay.Result walkCells(int id) {
+        space.bodies().load(id, other);
+        if (!walksCells || !other.isTiles() || space.store().solidity().oneWay(id) != null) {
+            return TileRay.Result.IN_DOUBT;
+        }
+        return TileRay.cast(mover, dx, dy, limit, other, space.layers().grid(id), tile);
     }
 
     private void sort(Pool<HitRecord<T>> hits) {
@@ -139,28 +163,18 @@ final class PathSearch<T extends @Nullable Object> {
         if (!selection.admits(id, selection.hitsSensors)) return limit;
         // Read now, so that its cache miss overlaps with those of the position.
         Collider<T> collider = space.store().handle(id);
-        if (meets(id) && selection.passesFilter(id)) {
+        Side oneWay = space.store().solidity().oneWay(id);
+        TileRay.Result walked = walkCells(id);
+        if (walked == TileRay.Result.HIT && selection.passesFilter(id)) {
+            results.addHit().set(collider, tile);
+            if (firstOnly) limit = Math.min(limit, latestTie(tile.time));
+        } else if (walked == TileRay.Result.IN_DOUBT
+                && casts.cast(other, oneWay, limit, impact)
+                && selection.passesFilter(id)) {
             results.addHit().set(collider, impact);
             if (firstOnly) limit = Math.min(limit, latestTie(impact.time));
         }
         return limit;
-    }
-
-    /** Returns whether the path hits a collider within the limit, and if so fills the impact. */
-    private boolean meets(int id) {
-        space.bodies().load(id, other);
-        Side oneWay = space.store().solidity().oneWay(id);
-        if (walksCells && other.isTiles() && oneWay == null) {
-            TileRay.Result result =
-                    TileRay.cast(mover, dx, dy, limit, other, space.layers().grid(id), impact);
-            if (result == TileRay.Result.MISS) return false;
-            if (result == TileRay.Result.HIT) {
-                point.place(mover, 0);
-                impact.locate(mover, point, dx, dy, space.settings().yAxis());
-                return true;
-            }
-        }
-        return casts.cast(other, oneWay, limit, impact);
     }
 
     private double latestTie(double time) {

@@ -11,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A query's one valid result. Starting the next ends it, whatever its kind, so that it keeps no collider alive. The
- * records beyond a pool's size refer to none.
+ * A query's one valid result. Starting the next ends it, whatever its kind, so that it keeps no collider alive. Between
+ * searches, the records beyond a pool's size refer to none.
  */
 final class Results<T extends @Nullable Object> {
     private final ResultList<Collider<T>> colliders = new ResultList<>();
@@ -20,6 +20,8 @@ final class Results<T extends @Nullable Object> {
     private final ResultList<Tile<T>> tileList = new ResultList<>();
     private final Pool<HitRecord<T>> hits;
     private final Pool<TileRecord<T>> tiles = new Pool<>(TileRecord::new);
+
+    private boolean isFirstHitStale;
 
     Results(YAxis axis) {
         hits = new Pool<>(() -> new HitRecord<>(axis));
@@ -31,8 +33,11 @@ final class Results<T extends @Nullable Object> {
         return colliders;
     }
 
+    /** The first record keeps its collider until the search has ended, since the next hit is mostly on the same. */
     Pool<HitRecord<T>> startHits() {
-        end();
+        endAllBut(Math.min(1, hits.size()));
+        isFirstHitStale = hits.size() > 0;
+        hits.truncate(0);
         return hits;
     }
 
@@ -50,9 +55,8 @@ final class Results<T extends @Nullable Object> {
 
     @Nullable
     Hit<T> firstHit() {
-        if (hits.size() == 0) return null;
-        keepHits(1);
-        return hits.get(0);
+        keepHits(Math.min(1, hits.size()));
+        return hits.size() == 0 ? null : hits.get(0);
     }
 
     /** Leaves one of each run of hits with the same collider, which an index may have visited more than once. */
@@ -65,6 +69,7 @@ final class Results<T extends @Nullable Object> {
     }
 
     List<Hit<T>> allHits() {
+        keepHits(hits.size());
         return list(hits, hitList);
     }
 
@@ -73,15 +78,21 @@ final class Results<T extends @Nullable Object> {
     }
 
     private void end() {
+        endAllBut(0);
+    }
+
+    private void endAllBut(int keptHits) {
         colliders.expire();
         hitList.expire();
         tileList.expire();
-        keepHits(0);
+        keepHits(keptHits);
         for (int i = 0; i < tiles.size(); i++) tiles.get(i).clear();
         tiles.truncate(0);
     }
 
     private void keepHits(int count) {
+        if (isFirstHitStale && hits.size() == 0) hits.get(0).clear();
+        isFirstHitStale = false;
         for (int i = count; i < hits.size(); i++) hits.get(i).clear();
         hits.truncate(count);
     }

@@ -8,6 +8,7 @@ import dev.graze.api.Side;
 import dev.graze.api.YAxis;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.Touch;
 import dev.graze.narrow.internal.WayOut;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public class HitRecord<T extends @Nullable Object> implements Hit<T> {
+    private static final Region[] BY_CODE = Region.values();
+
     private final YAxis axis;
     private @Nullable Collider<T> other;
     private double time;
@@ -24,7 +27,9 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     private double y;
     private double normalX;
     private double normalY;
-    private Region region = Region.CENTER;
+    /** A code and no reference, since storing one of those costs the collector's barrier. */
+    private int region = Region.CENTER.code();
+
     private Response response = Response.STOP;
     private boolean startedInside;
     private int tileColumn;
@@ -43,7 +48,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         y = impact.y;
         normalX = impact.normalX;
         normalY = impact.normalY;
-        region = impact.region;
+        region = impact.region.code();
         startedInside = impact.startedInside;
         tileColumn = impact.part.column;
         tileRow = impact.part.row;
@@ -53,8 +58,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     public void set(Collider<T> collider, Touch touch) {
         if (response != touch.response) response = touch.response;
         if (other != collider) other = collider;
-        Region seen = touch.region(touch.centreX, touch.centreY, axis);
-        if (region != seen) region = seen;
+        region = touch.region(touch.centreX, touch.centreY, axis).code();
         time = touch.time + 0.0;
         x = touch.x;
         y = touch.y;
@@ -115,7 +119,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
 
     @Override
     public Region region() {
-        return region;
+        return BY_CODE[region - 1];
     }
 
     @Override

@@ -75,8 +75,18 @@ public final class WorldSolid implements Solid {
     }
 
     @Override
+    public boolean isOfMover() {
+        return !space.store().isStatic(body.id);
+    }
+
+    @Override
     public void widen(Part copy) {
         parts.widen(copy);
+    }
+
+    @Override
+    public boolean isHiddenByTile(double normalX, double normalY) {
+        return parts.isHiddenByTile(normalX, normalY);
     }
 
     @Override

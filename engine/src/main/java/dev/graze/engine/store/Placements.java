@@ -245,6 +245,16 @@ public final class Placements {
         return y(id) + extents.maxY(id);
     }
 
+    /** Returns the least y of the bounds, relative to the position. */
+    public double localMinY(int id) {
+        return extents.minY(id);
+    }
+
+    /** Returns the greatest y of the bounds, relative to the position. */
+    public double localMaxY(int id) {
+        return extents.maxY(id);
+    }
+
     /** Returns how much to widen the bounds so that a search misses nothing within the tolerance. */
     public double margin(int id) {
         return Tolerance.margin(minX(id), minY(id), maxX(id), maxY(id))

@@ -24,6 +24,8 @@ final class Overhang {
     private final double[] reach = new double[SIDES];
     private final int[] holders = new int[SIDES];
 
+    private boolean isNone = true;
+
     /** Takes how many cells a tile that counts may reach beyond its own. */
     Overhang(double tileWidth, double tileHeight, double mostCells) {
         this.mostCells = mostCells;
@@ -37,7 +39,7 @@ final class Overhang {
     }
 
     boolean isNone() {
-        return reach[LEFT] + reach[TOP] + reach[RIGHT] + reach[BOTTOM] == 0;
+        return isNone;
     }
 
     boolean counts(Shape shape) {
@@ -52,6 +54,7 @@ final class Overhang {
             double its = reachOf(shape, side);
             if (its > reach[side]) {
                 reach[side] = its;
+                isNone = false;
                 holders[side] = 0;
             }
             if (its == reach[side]) holders[side]++;
@@ -67,6 +70,7 @@ final class Overhang {
         }
         if (!shrinks) return;
         Arrays.fill(reach, 0);
+        isNone = true;
         for (int i = 0; i < left.size(); i++) {
             Shape other = left.get(i);
             if (other != null) add(other);

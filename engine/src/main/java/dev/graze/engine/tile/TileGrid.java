@@ -151,7 +151,7 @@ public final class TileGrid implements Tiles {
 
     @Override
     public boolean isFull(int column, int row) {
-        return full.has(row * columns + column);
+        return has(column, row) && full.has(row * columns + column);
     }
 
     @Override
@@ -225,18 +225,29 @@ public final class TileGrid implements Tiles {
     }
 
     /** Returns the column of an x within the grid, but for rounding. */
-    int columnOf(double x) {
+    public int columnOf(double x) {
         return (int) (x * columnsPerUnit);
     }
 
     /** Like {@link #columnOf}, for rows. */
-    int rowOf(double y) {
+    public int rowOf(double y) {
         return (int) (y * rowsPerUnit);
     }
 
-    /** Returns whether a tile that is not large reaches beyond its cell. */
-    boolean hasOverhang() {
-        return !overhang.isNone();
+    /** Returns whether any tile reaches beyond its cell. */
+    public boolean hasOverhang() {
+        return !overhangOfAll.isNone();
+    }
+
+    /** Returns false if no tile reaches into an area from a cell outside it. */
+    public boolean mayHaveOverhangIn(double minX, double minY, double maxX, double maxY) {
+        int first = firstColumn(minX);
+        int count = lastColumn(maxX) - first + 1;
+        int last = count > 0 && !overhang.isNone() ? lastRow(maxY) : -1;
+        for (int row = firstRow(minY); row <= last; row++) {
+            if (count > Long.SIZE || (occupiedFrom(first, row) & ~fullFrom(first, row)) << -count != 0) return true;
+        }
+        return hasLargeTileIn(minX, minY, maxX, maxY);
     }
 
     Overhang overhangOfAll() {

@@ -1,7 +1,7 @@
 package dev.graze.engine.tile;
 
 import dev.graze.narrow.internal.Body;
-import dev.graze.narrow.internal.Impact;
+import dev.graze.narrow.internal.Touch;
 
 /**
  * Walks a ray from cell to cell until it enters a full tile. It leaves all else to the general path: other tiles, and
@@ -18,80 +18,102 @@ public final class TileRay {
     /** In tolerances: nearer than this to a line between cells, the walk cannot tell on which side it is. */
     private static final double DOUBT = 8;
 
-    /** Each step adds up to an ulp to the times, and so many of those make a tolerance. */
-    private static final double STEPS_PER_TOLERANCE = 64;
+    /** The walk counts in whole numbers, in which a column's step and a row's add up to this. */
+    private static final double FIXED_ONE = 0x1p60;
+
+    private static final int SIGN = Long.SIZE - 1;
 
     private TileRay() {}
 
     /**
-     * Casts a ray from a point against a layer, up to a share of its length. For a hit it fills in the time, the normal
-     * and the tile of an impact.
+     * Casts a ray from a point against a layer, up to a share of its length. For a hit it fills in all of a touch but
+     * its response.
      */
-    public static Result cast(Body point, double dx, double dy, double limit, Body layer, TileGrid grid, Impact out) {
+    public static Result cast(Body point, double dx, double dy, double limit, Body layer, TileGrid grid, Touch out) {
         double x = point.x - layer.x;
         double y = point.y - layer.y;
         double width = grid.tileWidth();
         double height = grid.tileHeight();
         int column = grid.columnOf(x);
         int row = grid.rowOf(y);
-        double doubt = point.tolerance(layer.magnitude)
-                * (DOUBT + (grid.columns() + (double) grid.rows()) / STEPS_PER_TOLERANCE);
         double inX = x - column * width;
         double inY = y - row * height;
-        if (!(inX > doubt && inX < width - doubt && inY > doubt && inY < height - doubt)
-                || !grid.has(column, row)
-                || mayMeetOverhang(grid, x, y, dx, dy, doubt)) {
+        double lengthX = Math.abs(dx);
+        double lengthY = Math.abs(dy);
+        double doubt = DOUBT * point.tolerance(layer.magnitude);
+        boolean startsClear = inX > doubt && inX < width - doubt && inY > doubt && inY < height - doubt;
+        if (!startsClear || !grid.has(column, row) || !(lengthX + lengthY > doubt)) return Result.IN_DOUBT;
+        int cell = row * grid.columns() + column;
+        if (grid.occupied().has(cell) || (grid.hasOverhang() && meetsOverhang(grid, x, y, dx, dy, doubt))) {
             return Result.IN_DOUBT;
         }
-        double perX = 1 / Math.abs(dx);
-        double perY = 1 / Math.abs(dy);
-        int stepX = dx < 0 ? -1 : 1;
-        int stepY = dy < 0 ? -1 : 1;
-        double nextX = (dx < 0 ? inX : width - inX) * perX;
-        double nextY = (dy < 0 ? inY : height - inY) * perY;
-        double tie = doubt * ((dx == 0 ? 0 : perX) + (dy == 0 ? 0 : perY));
-        CellBits occupied = grid.occupied();
-        int columns = grid.columns();
-        boolean isAlongX = false;
-        if (occupied.has(row * columns + column)) return Result.IN_DOUBT;
+        // The signs are coin flips, so they are used as numbers: -1 for a negative direction, and else 0.
+        int backX = (int) (Double.doubleToRawLongBits(dx) >> SIGN);
+        int backY = (int) (Double.doubleToRawLongBits(dy) >> SIGN);
+        int stepX = backX | 1;
+        int stepY = backY | 1;
+        double aheadX = (backX + 1) * width - stepX * inX;
+        double aheadY = (backY + 1) * height - stepY * inY;
+        int columnsLeft = grid.columnOf(lengthX * limit + doubt + width - aheadX);
+        int rowsLeft = grid.rowOf(lengthY * limit + doubt + height - aheadY);
+        columnsLeft = Math.min(columnsLeft, (~backX & (grid.columns() - 1)) - stepX * column);
+        rowsLeft = Math.min(rowsLeft, (~backY & (grid.rows() - 1)) - stepY * row);
+
+        // Below 0, the next line that the ray crosses is that of a column.
+        double scale = FIXED_ONE / (width * lengthY + height * lengthX);
+        long lead = (long) ((aheadX * lengthY - aheadY * lengthX) * scale);
+        long perColumn = (long) (width * lengthY * scale);
+        long perRow = (long) (height * lengthX * scale);
+        long tie = (long) (doubt * (lengthX + lengthY) * scale);
+        int rowStep = stepY * grid.columns();
+        int allRows = rowsLeft;
+        int alongX;
         do {
-            if (nextX > limit + tie && nextY > limit + tie) return Result.MISS;
-            if (Math.abs(nextX - nextY) <= tie) return Result.IN_DOUBT;
-            isAlongX = nextX < nextY;
-            if (isAlongX) {
-                column += stepX;
-                nextX += width * perX;
-            } else {
-                row += stepY;
-                nextY += height * perY;
-            }
-            if (!grid.has(column, row)) return Result.MISS;
-        } while (!occupied.has(row * columns + column));
+            if (Math.abs(lead) <= tie) return Result.IN_DOUBT;
+            alongX = (int) (lead >> SIGN);
+            lead += (alongX & perColumn) - (~alongX & perRow);
+            cell += (alongX & stepX) | (~alongX & rowStep);
+            columnsLeft += alongX;
+            rowsLeft += ~alongX;
+            if ((columnsLeft | rowsLeft) < 0) return Result.MISS;
+        } while (!grid.occupied().has(cell));
+        row += stepY * (allRows - rowsLeft);
+        column = cell - row * grid.columns();
         if (!grid.isFull(column, row)) return Result.IN_DOUBT;
-        out.part.setTile(layer, column, row, width, height);
-        out.time = isAlongX
-                ? ((dx < 0 ? out.part.maxX : out.part.minX) - point.x) / dx
-                : ((dy < 0 ? out.part.maxY : out.part.minY) - point.y) / dy;
-        out.normalX = isAlongX ? -stepX : 0;
-        out.normalY = isAlongX ? 0 : -stepY;
-        out.startedInside = false;
-        return out.time < limit - tie ? Result.HIT : Result.IN_DOUBT;
+        out.column = column;
+        out.row = row;
+        out.normalX = alongX & -stepX;
+        out.normalY = ~alongX & -stepY;
+        locate(point, dx, dy, layer, grid, out);
+        return (limit - out.time) * -(dx * out.normalX + dy * out.normalY) > doubt ? Result.HIT : Result.IN_DOUBT;
     }
 
-    /** Returns false if no tile can meet the ray outside its own cell. */
-    private static boolean mayMeetOverhang(TileGrid grid, double x, double y, double dx, double dy, double margin) {
-        if (!grid.hasLargeTiles() && !grid.hasOverhang()) return false;
-        double minX = x + Math.min(0, dx) - margin;
-        double minY = y + Math.min(0, dy) - margin;
-        double maxX = x + Math.max(0, dx) + margin;
-        double maxY = y + Math.max(0, dy) + margin;
-        if (grid.hasLargeTileIn(minX, minY, maxX, maxY)) return true;
-        int first = grid.firstColumn(minX);
-        int count = grid.lastColumn(maxX) - first + 1;
-        for (int row = grid.firstRow(minY); grid.hasOverhang() && row <= grid.lastRow(maxY); row++) {
-            long odd = grid.occupiedFrom(first, row) & ~grid.fullFrom(first, row);
-            if (count > Long.SIZE || odd << -count != 0) return true;
-        }
-        return false;
+    /** Completes a touch that has its tile and its normal. */
+    private static void locate(Body point, double dx, double dy, Body layer, TileGrid grid, Touch out) {
+        double width = grid.tileWidth();
+        double height = grid.tileHeight();
+        out.setBounds(
+                layer.x + out.column * width,
+                layer.y + out.row * height,
+                layer.x + (out.column + 1) * width,
+                layer.y + (out.row + 1) * height);
+        // One of each two products is by 0 and the other by 1, so this chooses exactly, and with no branch.
+        double isX = Math.abs(out.normalX);
+        double isY = Math.abs(out.normalY);
+        double faceX = layer.x + (out.column + (out.normalX + isX) / 2) * width;
+        double faceY = layer.y + (out.row + (out.normalY + isY) / 2) * height;
+        out.time = ((faceX - point.x) * isX + (faceY - point.y) * isY) / (dx * isX + dy * isY);
+        out.x = faceX * isX + (point.x + dx * out.time) * isY;
+        out.y = faceY * isY + (point.y + dy * out.time) * isX;
+        out.centreX = out.x;
+        out.centreY = out.y;
+    }
+
+    private static boolean meetsOverhang(TileGrid grid, double x, double y, double dx, double dy, double margin) {
+        return grid.mayHaveOverhangIn(
+                x + Math.min(0, dx) - margin,
+                y + Math.min(0, dy) - margin,
+                x + Math.max(0, dx) + margin,
+                y + Math.max(0, dy) + margin);
     }
 }

@@ -1,9 +1,9 @@
 package dev.graze.engine.walk;
 
 import dev.graze.api.Collider;
+import dev.graze.api.Move;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
-import dev.graze.narrow.internal.Body;
 
 /** What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. */
 final class Footing {
@@ -123,12 +123,11 @@ final class Footing {
         carriedSinceWalk = true;
     }
 
-    void afterWalk(Body end, Stride stride, long newFloor, Landing ground) {
-        standOn(newFloor, ground.normalX, ground.normalY);
-        wallDirection = stride.wallDirection;
-        onCeiling = stride.ceiling.isSet;
-        x = end.x;
-        y = end.y;
+    void afterWalk(Move<?> move, int newWallDirection, boolean metCeiling) {
+        wallDirection = newWallDirection;
+        onCeiling = metCeiling;
+        x = move.x();
+        y = move.y();
         if (!carriedSinceWalk) {
             carriedX = 0;
             carriedY = 0;

@@ -2,9 +2,11 @@ package dev.graze.engine.walk;
 
 import dev.graze.api.Move;
 import dev.graze.api.MoveFilter;
+import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Solver;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
@@ -19,10 +21,11 @@ final class Walk<T extends @Nullable Object> {
     /** Whether a walker on a steep slope can fall is tried with a fall of this share of its height. */
     private static final double TRIAL_FALL = 0x1p-10;
 
-    /** A little more than the default snap distance, over the run. */
+    /** A little more than the default snap distance and the steepest climb, over the run. */
     private static final double USUAL_SNAP = 17 / 16.0;
 
     private final Refs<T> refs;
+    private final Placements at;
     private final Moves<T> moves;
     private final Solver<T> solver;
     private final Body body;
@@ -39,6 +42,7 @@ final class Walk<T extends @Nullable Object> {
         this.refs = refs;
         this.moves = moves;
         this.legs = legs;
+        at = space.store().placements();
         solver = moves.solver();
         body = solver.body();
         detours = new Detours(solver, legs);
@@ -48,10 +52,36 @@ final class Walk<T extends @Nullable Object> {
     Move<T> run(
             int id, WalkerSettings settings, Footing footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
         moves.requireMovable(id, dx, dy);
+        if (footing.dropping) {
+            drop.start(id, settings, footing, refs, settings.across(dx, dy));
+            solver.start(id, filter, drop, settings.leastRise());
+        } else {
+            Move<T> glided = glide(id, settings, footing, dx, dy, filter);
+            if (glided != null) return glided;
+            solver.startAfterGlide(id, settings.leastRise());
+        }
+        return solve(id, settings, footing, dx, dy);
+    }
+
+    /** Most walks meet nothing, or only the level floor that they are on. Returns null for any other. */
+    private @Nullable Move<T> glide(
+            int id, WalkerSettings settings, Footing footing, double dx, double dy, @Nullable MoveFilter<T> filter) {
+        boolean mayBeOnFloor = footing.floor != Refs.NONE || footing.x != at.x(id) || footing.y != at.y(id);
+        double snap = mayBeOnFloor && settings.up(dx, dy) <= 0 ? settings.snapFor(settings.across(dx, dy)) : 0;
+        // No look at the floor goes further than this beyond the snap distance.
+        double touch = Tolerance.unseen(at.localMaxY(id) - at.localMinY(id)) + 4 * Tolerance.WIDEST;
+        Move<T> move = moves.glide(id, dx, dy, settings.y(0, -snap - touch), filter);
+        if (move != null) {
+            boolean stands = move.deflectedDy() != dy;
+            footing.standOn(stands ? refs.of(moves.slidOn()) : Refs.NONE, settings.upX, settings.upY);
+            footing.afterWalk(move, 0, false);
+        }
+        return move;
+    }
+
+    private Move<T> solve(int id, WalkerSettings settings, Footing footing, double dx, double dy) {
         double run = settings.across(dx, dy);
         double rise = settings.up(dx, dy);
-        if (footing.dropping) drop.start(id, settings, footing, refs, run);
-        solver.start(id, filter, footing.dropping ? drop : null, settings.leastRise());
         prepare(settings, dx, dy, run);
         boolean mayStand = rise <= 0 && !footing.dropping;
         boolean wasOnFloor = mayStand && wasOnFloor(settings, footing);
@@ -87,16 +117,17 @@ final class Walk<T extends @Nullable Object> {
         double riseLeft = ground.hasFloor() && rise <= 0 ? 0 : stride.rise;
         Move<T> move = moves.finish(id, settings.x(stride.run, riseLeft), settings.y(stride.run, riseLeft));
         footing.dropping = footing.dropping && !ground.hasFloor() && rise <= 0 && drop.isUnfinished(settings, body);
-        footing.afterWalk(body, stride, ground.hasFloor() ? refs.of(ground.floor) : Refs.NONE, ground);
+        footing.standOn(ground.hasFloor() ? refs.of(ground.floor) : Refs.NONE, ground.normalX, ground.normalY);
+        footing.afterWalk(move, stride.wallDirection, stride.ceiling.isSet);
         return move;
     }
 
     /** One search serves all the legs of an ordinary walk. Any that goes further searches again. */
     private void prepare(WalkerSettings settings, double dx, double dy, double run) {
         if (Math.abs(dx) + Math.abs(dy) > body.maxX - body.minX + (body.maxY - body.minY)) return;
-        reach.setAlong(body, dx, dy, 0, 1, 2 * body.floatError());
+        reach.setAlong(body, dx, dy, 0, 1, 2 * Legs.touch(solver));
         double snap = Math.abs(run) * USUAL_SNAP;
-        reach.setAlong(reach, settings.x(0, -snap), settings.y(0, -snap), 0, 1, 0);
+        reach.setAlong(reach, settings.x(0, snap), settings.y(0, snap), -1, 1, 0);
         solver.prepare(reach);
     }
 

@@ -24,19 +24,22 @@ final class FaceOffers {
         separation = new Separation(new Normals(order.axis));
     }
 
-    /** Adds the offers of one polygon to one part of a mover. */
-    void find(Body mover, Part moverPart, Part part, Solid solid, Pool<WayOut> out) {
+    /** Adds the offers of the polygon that a cursor is at to one part of a mover. */
+    void find(Body mover, Part moverPart, Solid cursor, Pool<WayOut> out) {
+        Part part = cursor.part();
+        Solid solid = cursor.twin();
         double tolerance = mover.tolerance(part.magnitude);
         hull.load(part, 0, 0);
         moverHull.load(moverPart, 0, 0);
         for (int i = 0; i < hull.edges && out.size() < MOST_OFFERS; i++) {
             whole.setEdge(hull, i);
-            if (!crosses(moverPart, whole, tolerance)) continue;
+            if (cursor.isHiddenByTile(whole.normalX, whole.normalY) || !crosses(moverPart, whole, tolerance)) continue;
             edge.setNear(whole, moverPart, tolerance);
-            outline.findOpen(edge, solid, tolerance, open);
+            outline.findOpen(edge, part.owner, solid, tolerance, open);
             for (int j = 0; j < open.size(); j++) {
                 piece.setPiece(edge, open.get(j).from, open.get(j).to);
-                if (!crosses(moverPart, piece, tolerance)) continue;
+                boolean isWhole = open.get(j).from == edge.from() && open.get(j).to == edge.to();
+                if (!isWhole && !crosses(moverPart, piece, tolerance)) continue;
                 WayOut way = out.add();
                 way.start(moverPart, part, 0, 0, Double.POSITIVE_INFINITY);
                 way.face.setWithin(piece, moverPart, 0);
@@ -59,6 +62,7 @@ final class FaceOffers {
     /** A corner within the mover can leave it through any of the mover's own faces, or straight out of its curve. */
     private void tryCorner(Body mover, Part moverPart, double x, double y, Solid solid, WayOut way) {
         double tolerance = mover.tolerance(way.part.magnitude);
+        if (!moverPart.holds(x, y)) return;
         corner.setPoint(x, y);
         difference.build(moverPart, corner);
         if (!separation.measure(difference, -tolerance, tolerance)) return;

@@ -9,15 +9,14 @@ import dev.graze.internal.Pool;
  */
 public final class FaceSweep {
     /** Where a mover runs into an open face, or into the corner at its end. Mutable. */
-    public static final class Touch {
+    public static final class Block {
         public double time;
-        public double tie;
         public double normalX;
         public double normalY;
         public boolean isCorner;
 
-        /** Makes a touch of nothing. */
-        public Touch() {}
+        /** Makes a block of nothing. */
+        public Block() {}
     }
 
     private final Outline outline = new Outline();
@@ -48,7 +47,7 @@ public final class FaceSweep {
      *
      * @param ways the mover's {@link Penetration}, which has dealt with the faces that are within it at the start
      */
-    public void find(Body mover, Part moverPart, Part part, Solid solid, Pool<WayOut> ways, Pool<Touch> out) {
+    public void find(Body mover, Part moverPart, Part part, Solid solid, Pool<WayOut> ways, Pool<Block> out) {
         double tolerance = mover.tolerance(part.magnitude);
         out.truncate(0);
         swept.setAlong(moverPart, dx, dy, 0, 1, tolerance);
@@ -57,7 +56,7 @@ public final class FaceSweep {
             whole.setEdge(hull, i);
             if (!whole.meets(swept) || !sweep.test(moverPart, whole, tolerance)) continue;
             edge.setNear(whole, swept, tolerance);
-            outline.findOpen(edge, solid, tolerance, open);
+            outline.findOpen(edge, part.owner, solid, tolerance, open);
             for (int j = 0; j < open.size(); j++) {
                 piece.setPiece(edge, open.get(j).from, open.get(j).to);
                 if (!sweep.test(moverPart, piece, tolerance)) continue;
@@ -68,7 +67,7 @@ public final class FaceSweep {
     }
 
     /** Adds the first of the sweep's normals that is the face's own or an open corner's, and returns whether any is. */
-    private boolean addOpenNormal(Solid solid, double tolerance, Pool<Touch> out) {
+    private boolean addOpenNormal(Solid solid, double tolerance, Pool<Block> out) {
         Normals normals = sweep.normals();
         for (int i = 0; i < normals.count(); i++) {
             double x = normals.x(i);
@@ -101,12 +100,11 @@ public final class FaceSweep {
         return sweep.test(moverPart, piece, tolerance);
     }
 
-    private void add(double normalX, double normalY, boolean isCorner, Pool<Touch> out) {
-        Touch touch = out.add();
-        touch.time = sweep.time();
-        touch.tie = sweep.tie();
-        touch.normalX = normalX + 0.0;
-        touch.normalY = normalY + 0.0;
-        touch.isCorner = isCorner;
+    private void add(double normalX, double normalY, boolean isCorner, Pool<Block> out) {
+        Block block = out.add();
+        block.time = sweep.time();
+        block.normalX = normalX + 0.0;
+        block.normalY = normalY + 0.0;
+        block.isCorner = isCorner;
     }
 }

@@ -17,8 +17,13 @@ public final class FreePlaceSearch {
 
     private static final int MOST_REFUSALS = 256;
 
+    /**
+     * A search for a mere way out gives up after so many parts of movers: each move in a crowd would pay for it all.
+     */
+    private static final int MOST_MOVERS = 16;
+
     private final TieOrder order;
-    private final boolean skipsRoundParts;
+    private final boolean isForWayOut;
     private final Pool<Blocker> blockers = new Pool<>(Blocker::new);
     private final Spots spots = new Spots(blockers);
     private final Spot spot = new Spot();
@@ -28,14 +33,16 @@ public final class FreePlaceSearch {
     private final Part holder = new Part();
     private final Hull hull = new Hull();
     private final Box area = new Box();
+    private boolean isHolderOfMover;
 
     /** Makes the buffers for worlds with an axis. Equally near places go up, down, left, right. */
     public FreePlaceSearch(YAxis axis) {
         this(new TieOrder(axis), false);
     }
 
-    FreePlaceSearch(TieOrder order, boolean skipsRoundParts) {
-        this.skipsRoundParts = skipsRoundParts;
+    /** A search for a {@link Penetration}'s way out leaves round parts aside. */
+    FreePlaceSearch(TieOrder order, boolean isForWayOut) {
+        this.isForWayOut = isForWayOut;
         this.order = order;
     }
 
@@ -54,10 +61,12 @@ public final class FreePlaceSearch {
         boolean isFound = false;
         int parts = 0;
         int refusals = 0;
+        int movers = 0;
         while (parts < MOST_PARTS && refusals < MOST_REFUSALS && spots.take(spot) && spot.distance <= furthest) {
             if (isBlocked(mover)) continue;
             if (addHolder(mover, solid)) {
                 parts++;
+                if (isForWayOut && isHolderOfMover && ++movers > MOST_MOVERS) break;
             } else if (access != null && !access.allows(spot.x, spot.y)) {
                 refusals++;
             } else if (!isFound || winsTie()) {
@@ -119,7 +128,7 @@ public final class FreePlaceSearch {
             area.setAround(moverPart, 2 * mover.tolerance(0));
             area.setMoved(area, spot.x, spot.y);
             for (solid.open(area); solid.next(); ) {
-                if (skipsRoundParts && !solid.part().isPolygon()) continue;
+                if (isForWayOut && !solid.part().isPolygon()) continue;
                 difference.build(moverPart, solid.part());
                 double depth = hold(difference, mover, index, mover.tolerance(solid.part().magnitude));
                 if (depth <= deepest) continue;
@@ -127,6 +136,7 @@ public final class FreePlaceSearch {
                 holdersPart = index;
                 holder.set(solid.part());
                 solid.widen(holder);
+                isHolderOfMover = solid.isOfMover();
             }
         }
         if (deepest > 0) addBlocker(mover, holdersPart);

@@ -58,13 +58,14 @@ final class Hull extends Chain {
     }
 
     /**
-     * Sets the stretch of a line that a polygon lies against or over, from the side that the normal points to, and
-     * returns whether that is more than a point.
+     * Sets the stretch of a line that a polygon lies against or over, from the side that the normal points to or from
+     * either, and returns whether that is more than a point.
      */
-    boolean covers(double normalX, double normalY, double height, double tolerance, Stretch out) {
+    boolean covers(
+            double normalX, double normalY, double height, boolean alsoFromBehind, double tolerance, Stretch out) {
         out.from = Double.POSITIVE_INFINITY;
         out.to = Double.NEGATIVE_INFINITY;
-        boolean reachesBeyond = false;
+        boolean reachesBeyond = alsoFromBehind;
         double above = Tolerance.snap(x(0) * normalX + y(0) * normalY - height, tolerance);
         for (int i = 0; i < edges; i++) {
             double nextAbove = Tolerance.snap(x(i + 1) * normalX + y(i + 1) * normalY - height, tolerance);

@@ -80,9 +80,12 @@ public final class Outline {
         return !mover.hasManyParts() || isOpen(part, normalX, normalY, from, to, moverParts.of(mover), tolerance);
     }
 
-    /** Finds the open stretches of a face, along its tangent. */
-    void findOpen(Face face, Solid solid, double tolerance, Stretches out) {
-        findOpen(face.normalX, face.normalY, face.height(), face.from(), face.to(), solid, tolerance, out);
+    /**
+     * Finds the open stretches of a collider's face, along its tangent. Where the faces of several colliders coincide,
+     * only that of the lowest id is open, so that a pile of equal boxes has few.
+     */
+    void findOpen(Face face, int owner, Solid solid, double tolerance, Stretches out) {
+        findOpen(face.normalX, face.normalY, face.height(), face.from(), face.to(), owner, solid, tolerance, out);
     }
 
     /** Returns whether a point of a solid's polygons is a corner that is open along a normal. */
@@ -113,7 +116,7 @@ public final class Outline {
         double first = Math.max(feature.from, Math.min(from, feature.to) - BESIDE * tolerance);
         double last = Math.min(feature.to, Math.max(to, feature.from) + BESIDE * tolerance);
         if (part.isPolygon() && last - first > LEAST_PIECE * tolerance) {
-            findOpen(normalX, normalY, height, first, last, solid, tolerance, open);
+            findOpen(normalX, normalY, height, first, last, Integer.MIN_VALUE, solid, tolerance, open);
             return open.size() > 0;
         }
         double middle = Sides.centre(first, last);
@@ -127,6 +130,7 @@ public final class Outline {
             double height,
             double from,
             double to,
+            int owner,
             Solid solid,
             double tolerance,
             Stretches out) {
@@ -137,7 +141,10 @@ public final class Outline {
         while (out.size() > 0 && solid.next()) {
             if (!solid.part().isPolygon()) continue;
             neighbour.load(solid.part(), 0, 0);
-            if (neighbour.covers(normalX, normalY, height, widest(tolerance, solid.part()), slice)) out.subtract(slice);
+            double near = widest(tolerance, solid.part());
+            if (neighbour.covers(normalX, normalY, height, solid.part().owner < owner, near, slice)) {
+                out.subtract(slice);
+            }
         }
     }
 

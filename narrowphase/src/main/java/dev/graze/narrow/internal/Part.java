@@ -71,20 +71,6 @@ public final class Part extends Box {
         return radius == 0 && (minX < maxX || minY < maxY);
     }
 
-    /** Makes this a tile that fills its cell. */
-    public void setTile(Body layer, int newColumn, int newRow, double width, double height) {
-        owner = layer.id;
-        magnitude = layer.magnitude;
-        column = newColumn;
-        row = newRow;
-        index = 0;
-        kind = BOX;
-        radius = 0;
-        x = layer.x + column * width;
-        y = layer.y + row * height;
-        setBounds(x, y, layer.x + (column + 1) * width, layer.y + (row + 1) * height);
-    }
-
     void setPoint(double pointX, double pointY) {
         setBounds(pointX, pointY, pointX, pointY);
         kind = CIRCLE;

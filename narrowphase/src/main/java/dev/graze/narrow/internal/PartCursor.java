@@ -99,6 +99,13 @@ public final class PartCursor implements Solid {
     }
 
     @Override
+    public boolean isHiddenByTile(double normalX, double normalY) {
+        return body.kind == Body.TILES
+                && tiles().isFull(part.column, part.row)
+                && tiles().isFull(part.column + (int) normalX, part.row + (int) normalY);
+    }
+
+    @Override
     public PartCursor twin() {
         if (twin == null) twin = new PartCursor();
         return twin.of(body);

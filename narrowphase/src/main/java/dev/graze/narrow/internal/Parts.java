@@ -11,6 +11,11 @@ public interface Parts {
     /** Returns the current part. */
     Part part();
 
+    /** Returns whether the current part is of one of a world's colliders that are not static. */
+    default boolean isOfMover() {
+        return false;
+    }
+
     /** Widens a copy of the current part over the flush parts that make one box with it, if that is cheap to know. */
     default void widen(Part copy) {}
 }

@@ -5,6 +5,12 @@ import dev.graze.internal.Pool;
 
 /** The contact of two bodies of which at least one has many parts. A joint between those gives no normal. */
 final class PartsContactFinder {
+    private enum Touching {
+        APART,
+        TOUCH,
+        OVERLAP
+    }
+
     private final YAxis axis;
     private final TieOrder order;
     private final Penetration penetration;
@@ -28,6 +34,11 @@ final class PartsContactFinder {
 
     /** Returns whether the two at least touch, and if so fills all of a manifold but the region. */
     boolean collide(Body mover, Body obstacle, Manifold out) {
+        out.tied = true;
+        // Most contacts with a level only touch it, and one pass over the parts settles those.
+        boolean haveAreas = mover.hasArea() && obstacle.hasArea();
+        Touching touching = haveAreas ? touch(mover, obstacle, true, out) : Touching.OVERLAP;
+        if (touching != Touching.OVERLAP) return touching == Touching.TOUCH;
         boolean isInside = obstacle.hasManyParts() && overlap(mover, obstacle, false, out);
         // So that both see one depth, a shape of many parts is always tried as the solid too, and the shorter way wins.
         if (mover.hasManyParts() && !obstacle.isTiles() && overlapMirrored(mover, obstacle)) {
@@ -35,7 +46,7 @@ final class PartsContactFinder {
             isInside = true;
         }
         out.tied = true;
-        return isInside || touch(mover, obstacle, out);
+        return isInside || touch(mover, obstacle, false, out) == Touching.TOUCH;
     }
 
     private boolean overlapMirrored(Body mover, Body obstacle) {
@@ -63,7 +74,7 @@ final class PartsContactFinder {
     }
 
     /** Of the open faces that touch, the most upward wins, then the one nearest to the mover's centre. */
-    private boolean touch(Body mover, Body obstacle, Manifold out) {
+    private Touching touch(Body mover, Body obstacle, boolean stopsAtOverlap, Manifold out) {
         double tolerance = mover.tolerance(obstacle.magnitude);
         boolean isFound = false;
         boolean isBestOpen = false;
@@ -71,6 +82,7 @@ final class PartsContactFinder {
             Part part = pairs.obstacle();
             difference.build(pairs.mover(), part);
             if (!separation.measure(difference, tolerance, tolerance)) continue;
+            if (stopsAtOverlap && separation.gap < -tolerance) return Touching.OVERLAP;
             int open = firstOpenNormal(mover, obstacle);
             double x = separation.normals.x(Math.max(0, open));
             double y = separation.normals.y(Math.max(0, open));
@@ -82,12 +94,14 @@ final class PartsContactFinder {
             patches.find(pairs.mover(), 0, 0, part, x, y, tolerance, patch);
             fill(part, x, y, 0, out);
         }
-        return isFound;
+        return isFound ? Touching.TOUCH : Touching.APART;
     }
 
     /** Returns the index of the first of the separation's normals that is open, or -1. */
     private int firstOpenNormal(Body mover, Body obstacle) {
         Normals normals = separation.normals;
+        // Nothing is overlapped, so nothing can lie over a face that the mover touches. Only a corner is in doubt.
+        if (normals.count() == 1) return 0;
         for (int i = 0; i < normals.count(); i++) {
             double x = normals.x(i);
             if (outline.isOpenTouch(

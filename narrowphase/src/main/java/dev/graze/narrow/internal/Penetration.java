@@ -93,7 +93,7 @@ public final class Penetration {
             if (part.isPolygon()) {
                 if (-separation.gap > deepestPart.depth) setToSeparation(deepestPart, moverPart, part);
                 if (separation.gap < -tolerance && mover.hasArea()) {
-                    faceOffers.find(mover, moverPart, part, solid.twin(), offers);
+                    faceOffers.find(mover, moverPart, solid, offers);
                 }
             } else if (separation.gap < -tolerance) {
                 setToSeparation(out.add(), moverPart, part);

@@ -10,6 +10,11 @@ public interface Solid extends Parts {
     /** Like {@link #open}, for the parts that block on one side only. They are not solid, but have joints too. */
     void openOneWay(Box area, Side side);
 
+    /**
+     * Returns true if the current part is a full tile with another on the side of a normal: a cheap and usual joint.
+     */
+    boolean isHiddenByTile(double normalX, double normalY);
+
     /** Returns a second cursor over the same parts, for a search inside a loop over this one. */
     Solid twin();
 }

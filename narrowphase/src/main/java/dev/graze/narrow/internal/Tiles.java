@@ -40,7 +40,7 @@ public interface Tiles {
     @Nullable
     Shape tile(int column, int row);
 
-    /** Returns whether the tile of a cell of the grid fills it exactly. */
+    /** Returns whether a cell is within the grid and has a tile that fills it exactly. */
     boolean isFull(int column, int row);
 
     /** Returns the last column of a run of full tiles in a row, going from one of them by a step of 1 or -1. */

@@ -1,9 +1,8 @@
-package dev.graze.engine.search;
+package dev.graze.narrow.internal;
 
 import dev.graze.api.Response;
-import dev.graze.narrow.internal.Box;
 
-/** Where a move meets one part, as plain numbers. Its bounds are the part's. Mutable. */
+/** Where a move or a ray meets one part, as plain numbers. Its bounds are the part's. Mutable. */
 public class Touch extends Box {
     public int owner;
     public int column;
