@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Two colliders that touch, seen from the mover {@link #a()}. The geometry is that of the moment of detection, even if
- * a collider has moved since. A collider of many parts (concave, compound, tiles) has one contact per pair, that of its
- * deepest part.
+ * a collider has moved since. A collider of many parts (concave, compound, tiles) has one contact per pair, which leads
+ * out through its nearest open face.
  *
  * <p>Contacts are reused. One passed to a listener is valid during that call, one from a list until the next step or
  * restore. Graze implements this interface, and it may gain methods.

@@ -33,7 +33,7 @@ public interface Hit<T extends @Nullable Object> {
     /** Returns where the ray's point or the shape's centre is, seen from the tile or convex part that was hit. */
     Region region();
 
-    /** Returns whether the path started inside. The time is then 0, and the normal is the shortest way out. */
+    /** Returns whether the path started inside. The normal is then that of the nearest open face. */
     boolean startedInside();
 
     /** Returns the column of the tile that was hit, or -1 if the obstacle is no tile layer. */

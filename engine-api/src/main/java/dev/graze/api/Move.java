@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a move ended and what it met. It is reused: valid until that collider's next move, walk or removal, or if it
- * came from {@link World#testMove} until the next of those; a {@link World#restore} ends both. While it is valid, it
- * keeps the colliders that it hit and their data alive, removed or not.
+ * Where a move ended and what it met. It is reused: valid until that collider's next move or walk, even if it is
+ * removed, or if it came from {@link World#testMove} until the next of those; a {@link World#restore} ends both. While
+ * it is valid, it keeps the colliders that it hit and their data alive, removed or not.
  *
  * <p>Graze implements this interface, and it may gain methods.
  *

@@ -94,13 +94,13 @@ public interface Query<T extends @Nullable Object> {
 
     /**
      * Returns the first hit on the way from one point to another, or null. One-way colliders are obeyed. Shapes are
-     * closed, so no ray slips between flush walls. One that starts inside hits at time 0; one that starts on the
-     * boundary and leaves does not hit.
+     * closed, so no ray slips between flush walls. One that starts inside, or on a joint, hits at time 0; one that
+     * starts on the boundary and leaves does not hit.
      */
     @Nullable
     Hit<T> ray(double x1, double y1, double x2, double y2);
 
-    /** Returns a {@link #ray}'s first hit with each collider, by time, ties by id. */
+    /** Returns a {@link #ray}'s first hit with each collider, by time, ties by id, but first that of {@code ray}. */
     List<Hit<T>> rayAll(double x1, double y1, double x2, double y2);
 
     /**

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A whole grid of tiles as one static collider. Column c spans {@code x() + c * tileWidth()} to {@code x() + (c + 1) *
  * tileWidth()}, and row 0 is at the minimum y. Data, layers, mask, sensor and one-way are per layer, and it has one
- * contact with each mover, that of the deepest tile.
+ * contact with each mover, which leads out through the nearest open face.
  *
  * <p>Its {@link #shape()} is the box of the grid, and its bounds also cover every tile that has overhung. It can be
  * moved, but {@link #setShape} and {@link #setRotation} throw {@link UnsupportedOperationException}. Graze implements

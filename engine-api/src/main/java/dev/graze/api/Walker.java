@@ -18,7 +18,8 @@ public interface Walker<T extends @Nullable Object> {
 
     /**
      * Moves by (dx, dy) as a character would. On floors it keeps its horizontal speed and does not slip, and unless it
-     * moves up it follows them over crests and downhill. It cannot climb what is steeper.
+     * moves up it follows them over crests and downhill. It cannot climb what is steeper. If it has sunk into a
+     * solid floor by no more than its step height, or a tenth of its own height, it is first lifted onto that.
      */
     Move<T> walk(double dx, double dy);
 
@@ -45,7 +46,7 @@ public interface Walker<T extends @Nullable Object> {
     /** Returns whether a platform has pushed it against something and still overlaps it. */
     boolean crushed();
 
-    /** Returns what it stands on, or null. */
+    /** Returns what it stands on, or null: what carries it, or else what is nearest to the middle of its feet. */
     @Nullable
     Collider<T> floor();
 
@@ -70,6 +71,8 @@ public interface Walker<T extends @Nullable Object> {
     /**
      * Gives the collider another shape if that {@link #fits} with the middle of its feet in the same place, and returns
      * whether it did: for crouching and standing up.
+     *
+     * @throws IllegalArgumentException for a shape without area
      */
     boolean tryShape(Shape shape);
 

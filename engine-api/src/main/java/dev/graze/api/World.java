@@ -149,8 +149,9 @@ public interface World<T extends @Nullable Object> {
     Move<T> testMove(Collider<T> collider, double dx, double dy, MoveFilter<T> filter);
 
     /**
-     * Moves a collider to a near place where it overlaps nothing that is solid to it, and returns whether it is now
-     * free. If there is no such place, as in a slot that is too narrow, it stays where it is.
+     * Moves a collider to the nearest place where it overlaps nothing that is solid to it, and returns whether it is
+     * now free. It passes through no wall that it did not overlap. If there is no way out, as in a long slot that is
+     * too narrow, it stays where it is.
      */
     boolean pushOut(Collider<T> collider);
 
@@ -165,7 +166,7 @@ public interface World<T extends @Nullable Object> {
     /**
      * Moves a collider by (dx, dy), whatever is there. It carries each walker that rests on it, and those that rest on
      * them, and pushes each walker in its way. One that cannot give way stops at the wall and is {@link
-     * Walker#crushed()}.
+     * Walker#crushed()}. If the pair filter throws, nothing has moved.
      */
     void movePlatform(Collider<T> platform, double dx, double dy);
 
