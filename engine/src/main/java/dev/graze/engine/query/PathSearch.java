@@ -80,7 +80,7 @@ final class PathSearch<T extends @Nullable Object> {
         Pool<HitRecord<T>> hits = results.startHits();
         if (walksCells && walksOnlyLayer()) return;
         casts.aim(mover, dx, dy, closed);
-        solid.start(selection.mask, mover.thickness());
+        solid.start(selection.mask, 0);
         if (tiles.serves(selection.mask)) {
             for (int i = 0; i < tiles.count(); i++) visit(tiles.id(i));
         } else {
@@ -153,10 +153,19 @@ final class PathSearch<T extends @Nullable Object> {
                     && !mover.hasArea()
                     && space.store().solidity().oneWay(hit.other().id()) == null;
             if (!hit.startedInside() && !mayBeOnJoint) continue;
+            if (way == null && hit.startedInside() && hasOwnWayOut(hit)) continue;
             if (way == null) way = casts.findWayOut(solid);
             if (way == null) return;
             hit.startInside(way);
         }
+    }
+
+    /** Returns whether a hit that started inside has no joint to care about: it is on a round shape, or a lone one. */
+    private boolean hasOwnWayOut(HitRecord<T> hit) {
+        space.bodies().load(hit.other().id(), other);
+        return !other.hasManyParts()
+                && casts.cast(other, null, 1, impact)
+                && (!impact.part.isPolygon() || casts.leadsClear(impact, solid));
     }
 
     private double visit(int id) {

@@ -26,6 +26,7 @@ public final class CastFinder {
     private final ContactPatch patch = new ContactPatch();
     private final Outline outline = new Outline();
     private final Pool<WayOut> ways = new Pool<>(WayOut::new);
+    private final Box area = new Box();
     private final Impact face = new Impact();
     private final Sweep sweep;
     private final Sweep graze;
@@ -112,6 +113,20 @@ public final class CastFinder {
     public @Nullable WayOut findWayOut(Solid solid) {
         if (penetration == null) penetration = new Penetration(axis);
         return penetration.find(mover, solid, ways) ? penetration.deepest(mover, ways) : null;
+    }
+
+    /**
+     * Returns whether the way out of the part that an impact started in leads clear of all others. It is then the way
+     * out of the whole solid too, which spares the search for that.
+     */
+    public boolean leadsClear(Impact impact, Solid solid) {
+        if (mover.hasManyParts()) return false;
+        moverPart.place(mover, 0);
+        area.setMoved(moverPart, impact.normalX * impact.depth, impact.normalY * impact.depth);
+        area.setAround(area, 4 * mover.tolerance(impact.part.magnitude));
+        int near = 0;
+        for (solid.open(area); near < 2 && solid.next(); ) near += solid.part().isPolygon() ? 1 : 0;
+        return near < 2;
     }
 
     /** Returns whether an impact is on an open face or corner of a solid. */
