@@ -51,6 +51,7 @@ public interface Collider<T extends @Nullable Object> {
      * Puts the collider at a position, whatever is there.
      *
      * @throws IllegalArgumentException if a coordinate is not finite, or the collider would reach beyond ±1e12
+     * @throws IllegalStateException if it is a {@linkplain #attachTo child}
      */
     void setPosition(double x, double y);
 
@@ -131,7 +132,8 @@ public interface Collider<T extends @Nullable Object> {
     boolean isStatic();
 
     /**
-     * Takes the collider out of its world. Its contacts end in the next step. A second call does nothing.
+     * Takes the collider out of its world, and its children too. Its contacts end in the next step. A second call does
+     * nothing.
      *
      * <p>Once those ends are delivered, or at once if there are none, the world lets go of it, so its data can be
      * collected. What may still keep it is a snapshot, a {@link Query} that ignores it, and a result that is still
@@ -153,4 +155,61 @@ public interface Collider<T extends @Nullable Object> {
      * unmodifiable and reused: it and its contacts are valid until the next step or restore.
      */
     List<Contact<T>> contacts();
+
+    /** Returns the walker that {@link World#newWalker} has made of it, or null. */
+    @Nullable
+    Walker<T> walker();
+
+    /**
+     * Makes this a child, such as a hurtbox or a sword, at an offset in a parent's frame. It then follows every change
+     * of the parent's position and rotation at once, and its own rotation adds to the parent's. Its position and bounds
+     * are in the world, and its other getters return what was set. Attaching again changes the offset, or the parent.
+     *
+     * <p>A parent and its children never meet each other. Only the parent's shape is swept in its moves. Removing it
+     * removes them, and while it is disabled they take no part. A swept child's way restarts here, and when its parent
+     * teleports. A child cannot be moved by itself: that is an {@link IllegalStateException}.
+     *
+     * @throws IllegalArgumentException if this is a parent, a walker or a tile layer, or is static while the parent is
+     *     not; if the parent is this, a child or of another world; or if this would reach beyond ±1e12
+     */
+    void attachTo(Collider<T> parent, double offsetX, double offsetY);
+
+    /**
+     * Ends its being a child, if it is one. It stays where and how it is: the shape and the rotation that it has in the
+     * world become its own.
+     */
+    void detach();
+
+    /** Returns the collider that it is attached to, or null. */
+    @Nullable
+    Collider<T> parent();
+
+    /** Returns x of a child's offset as it was given, and else 0. */
+    double offsetX();
+
+    /** Returns y of a child's offset as it was given, and else 0. */
+    double offsetY();
+
+    /**
+     * Returns its children by id, and none once it is removed. The list is immutable, so a loop over it may detach and
+     * remove. A new one is made only when the children are others than at the last call.
+     */
+    List<Collider<T>> children();
+
+    /** Returns whether its children are mirrored along its x. */
+    boolean childrenMirroredX();
+
+    /**
+     * Mirrors its children, present and future, along its own x and about the middle of its shape: for a character that
+     * turns round. That flips their offsets, shapes and rotations, not their one-way sides. Default: false.
+     *
+     * @throws IllegalArgumentException if a child would reach beyond ±1e12
+     */
+    void setChildrenMirroredX(boolean mirrored);
+
+    /** Returns whether its children are mirrored along its y. */
+    boolean childrenMirroredY();
+
+    /** Like {@link #setChildrenMirroredX}, along y. */
+    void setChildrenMirroredY(boolean mirrored);
 }

@@ -71,6 +71,9 @@ public interface Contact<T extends @Nullable Object> {
     /** Returns the row of the tile, or -1 if neither collider is a tile layer. */
     int tileRow();
 
+    /** Returns the {@linkplain TileLayer.Kind#tag() tag} that the tile had in that step, or 0 if there is no tile. */
+    int tileTag();
+
     /** Returns an immutable copy that stays valid. */
     Contact<T> copy();
 }

@@ -42,6 +42,11 @@ public interface Hit<T extends @Nullable Object> {
     /** Returns the row of the tile that was hit, or -1 if the obstacle is no tile layer. */
     int tileRow();
 
+    /**
+     * Returns the {@linkplain TileLayer.Kind#tag() tag} that the tile had when it was hit, or 0 if there is no tile.
+     */
+    int tileTag();
+
     /** Returns how a move responded. For a ray or a cast it is {@link Response#STOP}. */
     Response response();
 

@@ -36,7 +36,7 @@ public interface Query<T extends @Nullable Object> {
     Predicate<? super Collider<T>> filter();
 
     /**
-     * Leaves one collider out, in place of any before, or none for null, and returns this query.
+     * Leaves one collider and its children out, in place of any before, or none for null, and returns this query.
      *
      * @throws IllegalArgumentException if it belongs to another world
      */

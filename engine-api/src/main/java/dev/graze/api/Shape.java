@@ -5,6 +5,7 @@ import dev.graze.api.internal.Rotation;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An area, a line or a point in local coordinates, which a collider's position translates. It is made of one or more
@@ -21,6 +22,9 @@ public final class Shape {
     private final double maxY;
     private final boolean hasArea;
     private final int hash;
+
+    /** Made on first use, so that setting a tile allocates nothing. Threads that race make equal ones. */
+    private TileLayer.@Nullable Kind plainKind;
 
     private Shape(ConvexPart... parts) {
         this.parts = parts;
@@ -184,6 +188,15 @@ public final class Shape {
     @Override
     public String toString() {
         return parts.length == 1 ? parts[0].toString() : "compound(" + parts.length + " parts)";
+    }
+
+    TileLayer.Kind plainKind() {
+        TileLayer.Kind kind = plainKind;
+        if (kind == null) {
+            kind = new TileLayer.Kind(this, 0, null);
+            plainKind = kind;
+        }
+        return kind;
     }
 
     private Shape map(UnaryOperator<ConvexPart> change) {

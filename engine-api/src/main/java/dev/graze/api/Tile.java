@@ -3,8 +3,8 @@ package dev.graze.api;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A cell that a query found. It is reused, and valid until that query's next search. Graze implements this interface,
- * and it may gain methods.
+ * A cell that a query or a walker found. It is reused: valid until that query's next search, or until the walker's
+ * floor, wall or ceiling changes. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
@@ -17,6 +17,9 @@ public interface Tile<T extends @Nullable Object> {
 
     /** Returns the cell's row. */
     int row();
+
+    /** Returns the {@linkplain TileLayer.Kind#tag() tag} that the cell had when it was found. */
+    int tag();
 
     /** Returns an immutable copy that stays valid. */
     Tile<T> copy();

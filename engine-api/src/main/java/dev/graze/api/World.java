@@ -45,6 +45,7 @@ public interface World<T extends @Nullable Object> {
      * Puts collider {@code ids[i]} at {@code (xs[i], ys[i])} for each i below {@code count}: all of them or none.
      *
      * @throws IllegalArgumentException if an id is free, an array is too short, or a position is refused
+     * @throws IllegalStateException if one is a {@linkplain Collider#attachTo child}
      */
     void setPositions(int[] ids, double[] xs, double[] ys, int count);
 
@@ -156,19 +157,27 @@ public interface World<T extends @Nullable Object> {
     boolean pushOut(Collider<T> collider);
 
     /**
-     * Makes a collider a platformer character, until it is removed. A collider has one walker: a second call returns
+     * Makes a collider a character, until it is removed. A collider has one walker: a second call returns
      * the same.
      *
-     * @throws IllegalArgumentException for a static collider, a shape without area or another world's collider
+     * @throws IllegalArgumentException for a static collider, a child, a shape without area or another world's collider
      */
     Walker<T> newWalker(Collider<T> collider);
 
     /**
      * Moves a collider by (dx, dy), whatever is there. It carries each walker that rests on it, and those that rest on
      * them, and pushes each walker in its way. One that cannot give way stops at the wall and is {@link
-     * Walker#crushed()}. If the pair filter throws, nothing has moved.
+     * Walker#crushed()}. The collider and its solid children are one platform. If a filter throws, nothing has moved.
      */
     void movePlatform(Collider<T> platform, double dx, double dy);
+
+    /**
+     * Like {@link #movePlatform(Collider, double, double)}, and also turns it by an angle about its origin. Each rider
+     * goes along with the point under its feet, and does not turn.
+     *
+     * @throws IllegalArgumentException for more than a quarter turn, or any turn of a tile layer or a walker
+     */
+    void movePlatform(Collider<T> platform, double dx, double dy, double radians);
 
     /** Returns a new query, with the default settings. */
     Query<T> newQuery();

@@ -12,6 +12,7 @@ final class BulkPositions {
     /** Setting so many positions takes as long as other work does on one box. */
     private static final int POSITIONS_PER_WORK = 2;
 
+    private final Core<?> core;
     private final Store<?> store;
     private final Placements at;
     private final ParallelFor parallel;
@@ -31,8 +32,9 @@ final class BulkPositions {
     /** Whether the quick check has passed all, so that the exact one is not needed. */
     private volatile boolean areSafe;
 
-    BulkPositions(Store<?> store, ParallelFor parallel) {
-        this.store = store;
+    BulkPositions(Core<?> core, ParallelFor parallel) {
+        this.core = core;
+        store = core.store;
         this.parallel = parallel;
         at = store.placements();
     }
@@ -48,10 +50,12 @@ final class BulkPositions {
             areSafe = true;
             parallel.run(count, shares, checkShare);
             if (!areSafe) checkExactly(count);
+            for (int i = 0; core.families.inUse() && i < count; i++) checkFamily(ids[i], xs[i], ys[i]);
             if (!idsRise) shares = 1;
             moved.start(shares, store.capacity());
             parallel.run(count, shares, setShare);
             for (int share = 0; share < shares; share++) store.changes().moved(moved.of(share));
+            bringChildren(ids, count);
         } finally {
             ids = noIds;
             xs = noCoordinates;
@@ -63,14 +67,18 @@ final class BulkPositions {
         requireCount(count, newIds, Require.present("xs", newXs).length, Require.present("ys", newYs).length);
         for (int i = 0; i < count; i++) {
             int id = newIds[i];
-            if (store.isLive(id) && at.isSafe(newXs[i], newYs[i])) continue;
+            if (store.isLive(id) && at.isSafe(newXs[i], newYs[i]) && !core.families.involves(id)) continue;
             requireLive(i, id);
-            check(i, id, keepIfSame(at.x(id), newXs[i]), keepIfSame(at.y(id), newYs[i]));
+            double x = keepIfSame(at.x(id), newXs[i]);
+            double y = keepIfSame(at.y(id), newYs[i]);
+            check(i, id, x, y);
+            checkFamily(id, x, y);
         }
         for (int i = 0; i < count; i++) {
             int id = newIds[i];
             at.setPosition(id, keepIfSame(at.x(id), newXs[i]), keepIfSame(at.y(id), newYs[i]));
         }
+        bringChildren(newIds, count);
     }
 
     void get(int[] wanted, double[] outXs, double[] outYs, int count) {
@@ -123,6 +131,14 @@ final class BulkPositions {
             bits |= 1L << id;
         }
         if (bits != 0) out.addWord(word, bits);
+    }
+
+    private void checkFamily(int id, double x, double y) {
+        if (core.families.involves(id)) core.poses().requireAllowed(id, "x", x, "y", y);
+    }
+
+    private void bringChildren(int[] parents, int count) {
+        for (int i = 0; core.families.inUse() && i < count; i++) core.poses().bringChildren(parents[i]);
     }
 
     private static double keepIfSame(double current, float given) {

@@ -2,6 +2,8 @@ package dev.graze.engine;
 
 import dev.graze.api.Collider;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.attach.Families;
+import dev.graze.engine.attach.FamilyPoses;
 import dev.graze.engine.contact.Frame;
 import dev.graze.engine.event.Events;
 import dev.graze.engine.move.Moves;
@@ -28,6 +30,7 @@ final class Core<T extends @Nullable Object> {
     final Placements placements;
 
     private final Guard guard;
+    final Families<T> families;
     final Events<T> events;
     final Step<T> step;
 
@@ -35,6 +38,7 @@ final class Core<T extends @Nullable Object> {
     /** Made on first use, to keep a world that only steps small. */
     private @Nullable Moves<T> moves;
 
+    private @Nullable FamilyPoses<T> poses;
     private @Nullable Walkers<T> walkers;
     private @Nullable TileEdits tileEdits;
     private boolean stepping;
@@ -45,6 +49,7 @@ final class Core<T extends @Nullable Object> {
         store = space.store();
         placements = store.placements();
         guard = store.guard();
+        families = new Families<>(store);
         events = new Events<>(store);
         step = new Step<>(space, events, broadphase, parallel);
     }
@@ -65,7 +70,7 @@ final class Core<T extends @Nullable Object> {
     }
 
     long checksum() {
-        long hash = step.current().hash(space.layers().hash(store.hash()));
+        long hash = step.current().hash(space.layers().hash(families.hash(store.hash())));
         return Hash.add(hash, walkers == null ? 0 : walkers.hash());
     }
 
@@ -87,6 +92,7 @@ final class Core<T extends @Nullable Object> {
     /** Lets go of the reused results that may refer to a collider that is removed. */
     void dropResults(int id) {
         colliders.weaken();
+        families.dropListWith(id);
         if (moves != null) moves.forget(id);
     }
 
@@ -105,8 +111,13 @@ final class Core<T extends @Nullable Object> {
         return collider.id();
     }
 
+    FamilyPoses<T> poses() {
+        if (poses == null) poses = new FamilyPoses<>(store, families);
+        return poses;
+    }
+
     Moves<T> moves() {
-        if (moves == null) moves = new Moves<>(space);
+        if (moves == null) moves = new Moves<>(space, poses());
         return moves;
     }
 
@@ -136,6 +147,7 @@ final class Core<T extends @Nullable Object> {
 
     void remove(int id) {
         store.remove(id);
+        families.forget(id);
         dropResults(id);
         if (walkers != null) walkers.forget(id);
         events.retire(id, step.current());

@@ -40,7 +40,7 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
         core = new Core<>(settings, broadphase, parallel);
         store = core.store;
         handles = new HandleSupply<>(core);
-        bulk = new BulkPositions(store, parallel);
+        bulk = new BulkPositions(core, parallel);
     }
 
     @Override
@@ -199,7 +199,12 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
 
     @Override
     public void movePlatform(Collider<T> platform, double dx, double dy) {
-        core.walkers().movePlatform(core.idOf("platform", platform), dx, dy);
+        movePlatform(platform, dx, dy, 0);
+    }
+
+    @Override
+    public void movePlatform(Collider<T> platform, double dx, double dy, double radians) {
+        core.walkers().movePlatform(core.idOf("platform", platform), dx, dy, radians);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package dev.graze.engine;
 
+import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.Walker;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.attach.Mirror;
 import dev.graze.engine.store.ColliderHandle;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.RemovedState;
@@ -19,7 +22,7 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     private int id;
     private int serial;
     private T data;
-    private @Nullable RemovedState removedState;
+    private @Nullable RemovedState<T> removedState;
 
     /** Makes a handle that {@link #assign} must complete, once, before the game gets it. */
     @SuppressWarnings("NullAway.Init")
@@ -54,25 +57,25 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
 
     @Override
     public Shape shape() {
-        return removedState != null ? removedState.shape() : placements().shape(id);
+        return removedState != null ? removedState.shape() : core.families.shape(id);
     }
 
     @Override
     @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
     public void setShape(Shape shape) {
         requireChangeable();
-        if (Require.present("shape", shape) != shape()) placements().setShape(id, shape, rotation());
+        if (Require.present("shape", shape) != shape()) reshape(shape, rotation());
     }
 
     @Override
     public double rotation() {
-        return removedState != null ? removedState.rotation() : placements().rotation(id);
+        return removedState != null ? removedState.rotation() : core.families.rotation(id);
     }
 
     @Override
     public void setRotation(double radians) {
         requireChangeable();
-        if (Require.finite("radians", radians) != rotation()) placements().setShape(id, shape(), radians);
+        if (Require.finite("radians", radians) != rotation()) reshape(shape(), radians);
     }
 
     @Override
@@ -88,8 +91,13 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     @Override
     public void setPosition(double x, double y) {
         requireChangeable();
-        placements().requireAllowed(id, "x", x, "y", y);
-        placements().setPosition(id, x, y);
+        if (core.families.involves(id)) {
+            core.poses().requireAllowed(id, "x", x, "y", y);
+            core.poses().setPosition(id, x, y);
+        } else {
+            placements().requireAllowed(id, "x", x, "y", y);
+            placements().setPosition(id, x, y);
+        }
     }
 
     @Override
@@ -190,18 +198,18 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     @Override
     public void teleport(double x, double y) {
         setPosition(x, y);
-        placements().restartSweep(id);
+        for (int i = 0; i <= core.families.childCount(id); i++) placements().restartSweep(core.families.member(id, i));
     }
 
     @Override
     public boolean isEnabled() {
-        return removedState != null ? removedState.enabled() : core.store.isEnabled(id);
+        return removedState != null ? removedState.enabled() : core.families.isEnabled(id);
     }
 
     @Override
     public void setEnabled(boolean enabled) {
         requireChangeable();
-        core.store.setEnabled(id, enabled);
+        core.families.setEnabled(id, enabled);
     }
 
     @Override
@@ -213,8 +221,11 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     public void remove() {
         if (isRemoved()) return;
         core.requireChangeable();
+        for (int i = core.families.childCount(id); i > 0; i--) {
+            core.store.handle(core.families.member(id, i)).remove();
+        }
         core.events.reserveRetiring();
-        removedState = RemovedState.of(this);
+        removedState = RemovedState.of(this, placements());
         core.remove(id);
     }
 
@@ -224,19 +235,19 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     }
 
     @Override
-    public @Nullable RemovedState removedState() {
+    public @Nullable RemovedState<T> removedState() {
         return removedState;
     }
 
     @Override
     public void evict() {
         if (isRemoved()) return;
-        removedState = RemovedState.of(this);
+        removedState = RemovedState.of(this, placements());
         core.dropResults(id);
     }
 
     @Override
-    public void reinstate(T savedData, @Nullable RemovedState savedState) {
+    public void reinstate(T savedData, @Nullable RemovedState<T> savedState) {
 
         if (data != savedData) data = savedData;
         removedState = savedState;
@@ -251,8 +262,8 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     public double distanceTo(double x, double y) {
         Require.coordinate("x", x);
         Require.coordinate("y", y);
-        if (isRemoved()) return Distances.toShape(shape().rotated(rotation()), x - x(), y - y());
-        return core.space.bodies().distance(id, x, y, Double.POSITIVE_INFINITY);
+        if (removedState == null) return core.space.bodies().distance(id, x, y, Double.POSITIVE_INFINITY);
+        return Distances.toShape(removedState.placedShape().rotated(removedState.placedRotation()), x - x(), y - y());
     }
 
     @Override
@@ -261,8 +272,78 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     }
 
     @Override
+    public @Nullable Walker<T> walker() {
+        if (removedState != null) return removedState.walker();
+        return core.hasWalkers() ? core.walkers().walkerOf(id) : null;
+    }
+
+    @Override
+    public void attachTo(Collider<T> parent, double offsetX, double offsetY) {
+        requireChangeable();
+        core.idOf("parent", parent);
+        if (walker() != null) throw Require.refusal("a child", "no walker", this);
+        core.poses().attach(this, parent, offsetX, offsetY);
+    }
+
+    @Override
+    public void detach() {
+        requireChangeable();
+        core.families.detach(id);
+    }
+
+    @Override
+    public @Nullable Collider<T> parent() {
+        return removedState != null ? removedState.parent() : core.families.parent(id);
+    }
+
+    @Override
+    public double offsetX() {
+        return removedState != null ? removedState.offsetX() : core.families.offsetX(id);
+    }
+
+    @Override
+    public double offsetY() {
+        return removedState != null ? removedState.offsetY() : core.families.offsetY(id);
+    }
+
+    @Override
+    public List<Collider<T>> children() {
+        return isRemoved() ? List.of() : core.families.children(id);
+    }
+
+    @Override
+    public boolean childrenMirroredX() {
+        return removedState != null ? removedState.childrenMirroredX() : (core.families.mirror(id) & Mirror.X) != 0;
+    }
+
+    @Override
+    public void setChildrenMirroredX(boolean mirrored) {
+        requireChangeable();
+        core.poses().setMirrored(id, Mirror.X, mirrored);
+    }
+
+    @Override
+    public boolean childrenMirroredY() {
+        return removedState != null ? removedState.childrenMirroredY() : (core.families.mirror(id) & Mirror.Y) != 0;
+    }
+
+    @Override
+    public void setChildrenMirroredY(boolean mirrored) {
+        requireChangeable();
+        core.poses().setMirrored(id, Mirror.Y, mirrored);
+    }
+
+    @Override
     public String toString() {
         return "Collider[id=" + id + ", " + shape() + " at (" + x() + ", " + y() + (isRemoved() ? "), removed]" : ")]");
+    }
+
+    private void reshape(Shape shape, double radians) {
+        if (core.families.involves(id)) {
+            core.poses().setShape(id, shape, radians);
+        } else {
+            placements().setShape(id, shape, radians);
+        }
     }
 
     private Placements placements() {

@@ -47,7 +47,20 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
 
     @Override
     public void setTile(int column, int row, Shape shape) {
-        change(column, row, Require.present("shape", shape));
+        change(column, row, Kind.of(shape));
+    }
+
+    @Override
+    public void setKind(int column, int row, Kind kind) {
+        change(column, row, Require.present("kind", kind));
+    }
+
+    @Override
+    public void fill(int column, int row, int columns, int rows, @Nullable Kind kind) {
+        requireChangeable();
+        requireSpan("column", column, "columns", columns, columns());
+        requireSpan("row", row, "rows", rows, rows());
+        core.tileEdits().fill(id(), column, row, columns, rows, kind);
     }
 
     @Override
@@ -58,6 +71,11 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
     @Override
     public @Nullable Shape tile(int column, int row) {
         return grid.has(column, row) ? grid.tile(column, row) : null;
+    }
+
+    @Override
+    public @Nullable Kind kind(int column, int row) {
+        return grid.has(column, row) ? grid.kind(column, row) : null;
     }
 
     @Override
@@ -95,11 +113,16 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
         core.space.layers().detach(id());
     }
 
-    private void change(int column, int row, @Nullable Shape shape) {
+    private void change(int column, int row, @Nullable Kind kind) {
         requireChangeable();
         if (column < 0 || column >= columns()) throw Require.refusal("column", "from 0 to " + (columns() - 1), column);
         if (row < 0 || row >= rows()) throw Require.refusal("row", "from 0 to " + (rows() - 1), row);
-        core.tileEdits().set(id(), column, row, shape);
+        core.tileEdits().fill(id(), column, row, 1, 1, kind);
+    }
+
+    private static void requireSpan(String firstName, int first, String countName, int count, int size) {
+        if (first < 0 || first > size) throw Require.refusal(firstName, "from 0 to " + size, first);
+        if (count < 0 || count > size - first) throw Require.refusal(countName, "from 0 to " + (size - first), count);
     }
 
     /** The quotient may round across an edge, so the cell's own edges have the last word. */

@@ -1,7 +1,9 @@
 package dev.graze.engine;
 
 import dev.graze.api.Shape;
+import dev.graze.api.TileLayer.Kind;
 import dev.graze.engine.search.IndexSearch;
+import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.tile.TileGrid;
 import dev.graze.narrow.internal.Box;
@@ -24,11 +26,29 @@ final class TileEdits {
         search = new IndexSearch(core.space.indexes());
     }
 
-    /** Gives a cell of a layer a shape, or none. */
-    void set(int id, int column, int row, @Nullable Shape shape) {
+    /** Gives each cell of a block within a layer a kind, or none. */
+    void fill(int id, int column, int row, int columns, int rows, @Nullable Kind kind) {
+        if (columns == 0 || rows == 0) return;
+        if (kind != null && (columns > 1 || rows > 1)) requireWithinLimit(id, column, row, columns, rows, kind.shape());
+        for (int r = row; r < row + rows; r++) {
+            for (int c = column; c < column + columns; c++) set(id, c, r, kind);
+        }
+    }
+
+    /** The first and the last cell of a block reach furthest. */
+    private void requireWithinLimit(int id, int column, int row, int columns, int rows, Shape shape) {
         TileGrid grid = core.space.layers().grid(id);
-        if (Objects.equals(shape, grid.tile(column, row))) return;
-        findAffectedArea(grid, column, row, shape);
+        double x = core.placements.x(id) + column * grid.tileWidth();
+        double y = core.placements.y(id) + row * grid.tileHeight();
+        CoordinateLimit.require("x", x, "y", y, shape);
+        CoordinateLimit.require(
+                "x", x + (columns - 1) * grid.tileWidth(), "y", y + (rows - 1) * grid.tileHeight(), shape);
+    }
+
+    private void set(int id, int column, int row, @Nullable Kind kind) {
+        TileGrid grid = core.space.layers().grid(id);
+        if (Objects.equals(kind, grid.kind(column, row))) return;
+        findAffectedArea(grid, column, row, kind == null ? null : kind.shape());
         area.setAround(area, BESIDE * core.placements.margin(id));
         core.keepTileGeometry(id, area);
         // An awake layer, such as one that is being loaded, has all its contacts tested anyway.
@@ -37,7 +57,8 @@ final class TileEdits {
             area.setMoved(area, at.x(id), at.y(id));
             search.moversInBox(area, core.store.filters().mask(id), wake);
         }
-        core.space.layers().setTile(id, column, row, shape);
+        if (kind != null) core.space.layers().cover(id, column, row, kind.shape());
+        grid.set(column, row, kind);
     }
 
     /** In the layer's coordinates: the cell, and the bounds of its old tile and of its new one. */

@@ -2,6 +2,7 @@ package dev.graze.engine;
 
 import dev.graze.api.Snapshot;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.attach.SavedFamilies;
 import dev.graze.engine.contact.SavedContacts;
 import dev.graze.engine.event.SavedEvents;
 import dev.graze.engine.store.SavedStore;
@@ -16,6 +17,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     private final Core<T> core;
     private final SavedStore<T> store = new SavedStore<>();
     private final SavedLayers layers = new SavedLayers();
+    private final SavedFamilies<T> families = new SavedFamilies<>();
     private final SavedContacts<T> contacts = new SavedContacts<>();
     private final SavedEvents<T> events = new SavedEvents<>();
     private final SavedWalkers<T> walkers = new SavedWalkers<>();
@@ -34,6 +36,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
         core.requireIdle("snapshot");
         core.store.save(store);
         layers.save(core.space.layers());
+        families.save(core.families);
         contacts.save(core.step.current());
         events.save(core.events);
         if (core.hasWalkers()) walkers.save(core.walkers());
@@ -44,6 +47,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
         core.requireIdle("restore");
         core.store.restore(store);
         layers.restore(core.space.layers());
+        families.restore(core.families);
         core.step.restore(contacts);
         events.restore(core.events);
         if (core.hasWalkers()) walkers.restore(core.walkers());

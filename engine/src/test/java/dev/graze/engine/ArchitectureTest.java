@@ -35,7 +35,8 @@ class ArchitectureTest {
     /** Each package of the engine may use those that it rests on, and all below them. */
     private static final Map<String, List<String>> RESTS_ON = Map.ofEntries(
             Map.entry("walk", List.of("move")),
-            Map.entry("move", List.of("search")),
+            Map.entry("move", List.of("search", "attach")),
+            Map.entry("attach", List.of("store")),
             Map.entry("query", List.of("search")),
             Map.entry("step", List.of("event", "pair")),
             Map.entry("event", List.of("contact")),

@@ -29,6 +29,7 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
     private double pointY;
     private int tileColumn;
     private int tileRow;
+    private int tileTag;
 
     /** Takes the values of a contact, and returns this. */
     public ContactCopy<T> set(Contact<T> contact) {
@@ -44,6 +45,7 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
         pointY = contact.pointY();
         tileColumn = contact.tileColumn();
         tileRow = contact.tileRow();
+        tileTag = contact.tileTag();
 
         return this;
     }
@@ -134,6 +136,11 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
     @Override
     public int tileRow() {
         return tileRow;
+    }
+
+    @Override
+    public int tileTag() {
+        return tileTag;
     }
 
     @Override

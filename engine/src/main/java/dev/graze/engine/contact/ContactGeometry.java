@@ -73,9 +73,10 @@ final class ContactGeometry {
         }
     }
 
-    /** Returns the column or the row of a contact's tile. */
+    /** Returns the column, the row or the tag of a contact's tile. */
     int tile(int contact, int a, int b, boolean swapped, int field) {
-        return stored.has(contact) ? store(contact, a, b, swapped).integer(contact, swapped, field) : Part.NO_TILE;
+        if (!stored.has(contact)) return field == Manifolds.TAG ? 0 : Part.NO_TILE;
+        return store(contact, a, b, swapped).integer(contact, swapped, field);
     }
 
     /** Makes sure that a view of a complex contact is stored, and returns where. */

@@ -110,6 +110,11 @@ public final class ContactView<T extends @Nullable Object> implements Contact<T>
     }
 
     @Override
+    public int tileTag() {
+        return geometry().tile(index, id(false), id(true), swapped, Manifolds.TAG);
+    }
+
+    @Override
     public Contact<T> copy() {
         ContactCopy<T> copy = new ContactCopy<T>().set(this);
         return isEnd ? copy.asEndOf(frame()) : copy;

@@ -90,7 +90,7 @@ final class GeometrySolver {
         if (!layers.slot(layer).isFilled()) return false;
         double shallow = Penetration.shallowDepth(poses.load(id, mover));
         poses.load(layer, obstacle).fillWith(layers.slot(layer));
-        return shallow < 0 || finder.overlapBeyond(mover, obstacle, shallow);
+        return shallow < 0 || finder.overlapBeyond(mover, obstacle, shallow, false);
     }
 
     private boolean separateCircles(int a, int b) {

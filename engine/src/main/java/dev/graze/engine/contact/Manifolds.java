@@ -7,7 +7,7 @@ import dev.graze.narrow.internal.Manifold;
 
 /**
  * The geometry of a frame's {@link ShapeKind#COMPLEX} contacts. Each of those has a slot, and a slot has two
- * <em>views</em> side by side, the default order and then the swapped one, with five numbers and three ints each. A
+ * <em>views</em> side by side, the default order and then the swapped one, with five numbers and four ints each. A
  * view that has yet to be worked out has no region.
  */
 public final class Manifolds {
@@ -23,12 +23,13 @@ public final class Manifolds {
     static final int REGION = 0;
     static final int COLUMN = 1;
     static final int ROW = 2;
+    static final int TAG = 3;
 
     private static final int NONE = -1;
     private static final int NO_REGION = 0;
     private static final int VIEWS = 2;
     private static final int NUMBERS = 5;
-    private static final int INTS = 3;
+    private static final int INTS = 4;
 
     /** By contact. It is read only if there are any. */
     private int[] slots = {};
@@ -84,6 +85,7 @@ public final class Manifolds {
         ints[INTS * view + REGION] = manifold.region.code();
         ints[INTS * view + COLUMN] = manifold.part.column;
         ints[INTS * view + ROW] = manifold.part.row;
+        ints[INTS * view + TAG] = manifold.part.tag;
     }
 
     /** Gives a contact the geometry of one of another frame. */

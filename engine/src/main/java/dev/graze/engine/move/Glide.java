@@ -22,6 +22,14 @@ public final class Glide {
         NEEDS_SOLVER
     }
 
+    /** The hit of a slide, at the start of the move. For a walker it also names the tile that it ends over. */
+    public static final class Slide extends Touch {
+        public int endColumn;
+        public int endTag;
+
+        Slide() {}
+    }
+
     /** In tolerances: a centre that is nearer than this to a joint, or a push that is less, is left to the solver. */
     private static final double DOUBT = 8;
 
@@ -47,7 +55,7 @@ public final class Glide {
      *
      * @param look how far along y a walker will look for a floor, or 0. If it is not, the mover must end over the face
      */
-    Result run(int id, double dx, double dy, double look, Touch out) {
+    Result run(int id, double dx, double dy, double look, Slide out) {
         bounds.setBounds(at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
         if (Surroundings.isLongDiagonal(bounds, dx, dy)) return Result.NEEDS_SOLVER;
         // Half of (d - |d|) is the lesser of d and 0, without a branch that would be a coin flip.
@@ -69,7 +77,7 @@ public final class Glide {
         return result;
     }
 
-    private Result tryLayer(int id, int candidate, double dx, double dy, double look, Touch out) {
+    private Result tryLayer(int id, int candidate, double dx, double dy, double look, Slide out) {
         int layer = candidates.id(candidate);
         TileGrid grid = layers.grid(layer);
         // What only touches the bounds of the move is no obstacle. These edges set no wider a tolerance than the mover.
@@ -101,8 +109,11 @@ public final class Glide {
                 && (at.isPlainBox(id) || at.isCircle(id))
                 && look * dy >= 0;
         if (!isPlainFace || !touchesRow(id, candidate, grid, row, dy, out)) return Result.NEEDS_SOLVER;
-        boolean endsOverFace = look == 0 || columnUnder(out.centreX + dx, candidate, grid, row) >= 0;
-        return endsOverFace ? Result.SLIDES : Result.NEEDS_SOLVER;
+        if (look == 0) return Result.SLIDES;
+        out.endColumn = columnUnder(out.centreX + dx, candidate, grid, row);
+        if (out.endColumn < 0) return Result.NEEDS_SOLVER;
+        out.endTag = grid.tag(out.endColumn, row);
+        return Result.SLIDES;
     }
 
     /**
@@ -121,6 +132,7 @@ public final class Glide {
         out.owner = layer;
         out.column = column;
         out.row = row;
+        out.tag = grid.tag(column, row);
         out.normalY = dy > 0 ? -1 : 1;
         out.x = at.x(id);
         out.y = y;

@@ -53,7 +53,13 @@ public final class HitLog {
         truncate(kept);
     }
 
-    Touch get(int index) {
+    /** Adds a hit from an earlier try at the same move, unless this one has it too. */
+    public void addEarlier(Touch hit) {
+        if (simultaneousHit(hit, size()) < 0) entries.add().set(hit);
+    }
+
+    /** Returns one of the hits. */
+    public Touch get(int index) {
         return entries.get(index);
     }
 
@@ -68,17 +74,8 @@ public final class HitLog {
     void add(Encounter encounter, double time, double centreX, double centreY) {
         int last = size();
         Touch hit = entries.add();
-        hit.setBounds(encounter.minX, encounter.minY, encounter.maxX, encounter.maxY);
-        hit.owner = encounter.owner;
-        hit.column = encounter.column;
-        hit.row = encounter.row;
-        if (hit.response != encounter.response) hit.response = encounter.response;
+        hit.set(encounter);
         hit.time = time;
-        hit.normalX = encounter.normalX;
-        hit.normalY = encounter.normalY;
-        hit.startedInside = encounter.startedInside;
-        hit.x = encounter.x;
-        hit.y = encounter.y;
         hit.centreX = centreX;
         hit.centreY = centreY;
         if (hit.owner > highestOwner) {

@@ -4,12 +4,12 @@ import dev.graze.api.Move;
 import dev.graze.api.MoveFilter;
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.attach.FamilyPoses;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
 import dev.graze.internal.WeakResultCache;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.OneWayRule;
-import dev.graze.narrow.internal.Touch;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +21,10 @@ import org.jspecify.annotations.Nullable;
 public final class Moves<T extends @Nullable Object> {
     private final Space<T> space;
     private final Placements at;
+    private final FamilyPoses<T> poses;
     private final Solver<T> solver;
     private final SlideRule course = new SlideRule();
-    private final Touch slide = new Touch();
+    private final Glide.Slide slide = new Glide.Slide();
     private final SpareHits<T> spares;
     private final WeakResultCache<MoveRecord<T>> tested;
 
@@ -31,8 +32,9 @@ public final class Moves<T extends @Nullable Object> {
     private @Nullable MoveRecord<T>[] results = (MoveRecord<T>[]) new MoveRecord<?>[0];
 
     /** Makes the moves of a space. */
-    public Moves(Space<T> space) {
+    public Moves(Space<T> space, FamilyPoses<T> poses) {
         this.space = space;
+        this.poses = poses;
         at = space.store().placements();
         YAxis axis = space.settings().yAxis();
         solver = new Solver<>(space);
@@ -45,13 +47,20 @@ public final class Moves<T extends @Nullable Object> {
         return solver;
     }
 
+    /** Returns what places a collider together with its children. */
+    public FamilyPoses<T> poses() {
+        return poses;
+    }
+
     /** Moves a collider. */
     public Move<T> move(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
         requireMovable(id, dx, dy);
         Move<T> glided = glide(id, dx, dy, 0, filter);
         if (glided != null) return glided;
         solve(id, dx, dy);
-        return finish(id, course.dx(), course.dy());
+        Move<T> move = finish(id, course.dx(), course.dy());
+        at.restartSweep(id);
+        return move;
     }
 
     /** Works out a move and changes nothing. */
@@ -80,31 +89,33 @@ public final class Moves<T extends @Nullable Object> {
         return result;
     }
 
-    /** Returns the id of the tile layer along which the last glide has slid, if it did. */
-    public int slidOn() {
-        return slide.owner;
+    /** Returns what the last glide has slid along, if it did. */
+    public Glide.Slide lastSlide() {
+        return slide;
     }
 
     /** Moves a collider out of all that is solid to it, or leaves it and returns false. */
     public boolean pushOut(int id) {
+        poses.requireNoChild(id);
         requireArea(id);
         solver.start(id, null, null, OneWayRule.NO_FLOORS);
         if (!solver.escape()) return false;
         commit(id);
+        at.restartSweep(id);
         return true;
     }
 
     /** Refuses a collider that cannot be swept, and a displacement that is not finite or leads beyond the limit. */
     public void requireMovable(int id, double dx, double dy) {
-        requireArea(id);
         requireDisplacement(id, dx, dy);
+        requireArea(id);
     }
 
-    /** Refuses a displacement that is not finite, or that leads beyond the limit. */
+    /** Refuses a child, and a displacement that is not finite or that leads beyond the limit. */
     public void requireDisplacement(int id, double dx, double dy) {
-        if (at.isSafe(at.x(id) + dx, at.y(id) + dy)) return;
+        if (at.isSafe(at.x(id) + dx, at.y(id) + dy) && !poses.families().involves(id)) return;
         double x = at.x(id) + Require.finite("dx", dx);
-        at.requireAllowed(id, "x + dx", x, "y + dy", at.y(id) + Require.finite("dy", dy));
+        poses.requireAllowed(id, "x + dx", x, "y + dy", at.y(id) + Require.finite("dy", dy));
     }
 
     /** Refuses a tile layer, and a shape without area. */
@@ -114,7 +125,7 @@ public final class Moves<T extends @Nullable Object> {
         throw Require.refusal("collider", rule, space.store().handle(id));
     }
 
-    /** Puts a collider where the solver has left it, and returns that as its result. */
+    /** Puts a collider where the solver has left it, and returns that as its result. Its sweep is yet to restart. */
     public Move<T> finish(int id, double deflectedDx, double deflectedDy) {
         MoveRecord<T> result = resultOf(id);
         commit(id);
@@ -122,17 +133,16 @@ public final class Moves<T extends @Nullable Object> {
         return result;
     }
 
-    /** Puts a collider where the solver has left it. */
+    /** Puts a collider where the solver has left it, or refuses a place beyond the limit. */
     private void commit(int id) {
         Body body = solver.body();
-        at.requireAllowed(id, "x", body.x, "y", body.y);
+        poses.requireAllowed(id, "x", body.x, "y", body.y);
         place(id, body.x, body.y);
-        at.restartSweep(id);
     }
 
     /** Sets a position that has been checked. One that differs only in the sign of a zero is no change. */
     public void place(int id, double x, double y) {
-        if (x != at.x(id) || y != at.y(id)) at.setPosition(id, x, y);
+        if (x != at.x(id) || y != at.y(id)) poses.setPosition(id, x, y);
     }
 
     /** Leaves the last move of a collider that is removed to the game, and lets go of all that may refer to it. */

@@ -77,9 +77,11 @@ final class NearbyBoxes {
     /** Gives an encounter the bounds of a box, and all that names it. */
     void describe(int box, Encounter out) {
         out.setBounds(minX(box), minY(box), maxX(box), maxY(box));
+        if (out.part != null) out.part = null;
         out.owner = names[NAMES * box];
         out.column = names[NAMES * box + 1];
         out.row = names[NAMES * box + 2];
+        out.tag = out.column == Part.NO_TILE ? 0 : layers.grid(out.owner).tag(out.column, out.row);
         if (out.response != responses[box]) out.response = responses[box];
     }
 

@@ -15,7 +15,7 @@ public final class Responses {
     /** Returns {@link Response#IGNORE} if the two do not pair, and else the filter's choice or the default. */
     public static <T extends @Nullable Object> Response of(
             Store<T> store, int mover, int other, @Nullable MoveFilter<T> filter) {
-        if (mover == other || !store.mayPair(mover, other)) return Response.IGNORE;
+        if (!store.mayPair(mover, other)) return Response.IGNORE;
         BiPredicate<Collider<T>, Collider<T>> pairFilter = store.pairFilter();
         if (filter == null && pairFilter == null) return byDefault(store, mover, other);
         store.guard().hold();
@@ -31,11 +31,13 @@ public final class Responses {
         }
     }
 
-    static boolean blocks(Response response) {
+    /** Returns whether a response keeps a mover out. */
+    public static boolean blocks(Response response) {
         return response != Response.CROSS && response != Response.IGNORE;
     }
 
-    private static Response byDefault(Store<?> store, int mover, int other) {
+    /** Returns the response of a move with no filter, for two that pair. */
+    public static Response byDefault(Store<?> store, int mover, int other) {
         boolean isSolid = !store.isSensor(other)
                 && store.filters().isOn(other, store.solidity().solidMask(mover));
         return isSolid ? Response.SLIDE : Response.CROSS;

@@ -3,6 +3,7 @@ package dev.graze.engine.move;
 import dev.graze.api.MoveFilter;
 import dev.graze.api.Shape;
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Rotation;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
 import dev.graze.internal.Pool;
@@ -12,7 +13,6 @@ import dev.graze.narrow.internal.FreePlace;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.OneWayRule;
 import dev.graze.narrow.internal.Solid;
-import dev.graze.narrow.internal.Touch;
 import dev.graze.narrow.internal.WayOut;
 import org.jspecify.annotations.Nullable;
 
@@ -69,7 +69,7 @@ public final class Solver<T extends @Nullable Object> {
     }
 
     /** Tries a move as a {@link Glide}. If that does not serve, {@link #startAfterGlide} may follow. */
-    Glide.Result glide(int id, @Nullable MoveFilter<T> filter, double dx, double dy, double look, Touch out) {
+    Glide.Result glide(int id, @Nullable MoveFilter<T> filter, double dx, double dy, double look, Glide.Slide out) {
         candidates.start(id, filter, null);
         return takesShortCuts ? glide.run(id, dx, dy, look, out) : Glide.Result.NEEDS_SOLVER;
     }
@@ -86,6 +86,11 @@ public final class Solver<T extends @Nullable Object> {
     public void exclude(@Nullable Exclusion exclusion) {
         candidates.exclude(exclusion);
         forgetSurroundings();
+    }
+
+    /** Returns what the move leaves out, or null. */
+    public @Nullable Exclusion exclusion() {
+        return candidates.exclusion();
     }
 
     /** Starts the same move over from a position. */
@@ -142,11 +147,11 @@ public final class Solver<T extends @Nullable Object> {
         return index < 0 ? -1 : surroundings.get(index).part.owner;
     }
 
-    /** Returns whether a collider with another shape and position would overlap nothing that is solid to it. */
-    public boolean isFree(int id, Shape shape, double x, double y) {
-        candidates.start(id, null, null);
+    /** Returns whether a collider, as another turned shape at a position, would overlap nothing that is solid to it. */
+    public boolean isFree(int id, @Nullable MoveFilter<T> filter, Shape shape, Rotation turn, double x, double y) {
+        candidates.start(id, filter, null);
         forgetSurroundings();
-        traveller.start(id, shape, x, y);
+        traveller.start(id, shape, turn, x, y);
         return findOverlap() < 0;
     }
 

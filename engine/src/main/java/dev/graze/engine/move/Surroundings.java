@@ -95,7 +95,7 @@ final class Surroundings {
     }
 
     private void add(Part part, Response response) {
-        Side oneWay = space.store().solidity().oneWay(part.owner);
+        Side oneWay = space.store().solidity().oneWay(part);
         Exclusion exclusion = candidates.exclusion();
         if (oneWay != null && exclusion != null && exclusion.excludesOneWay(part)) return;
         Obstacle obstacle = obstacles.add();

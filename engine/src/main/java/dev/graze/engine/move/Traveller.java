@@ -1,6 +1,7 @@
 package dev.graze.engine.move;
 
 import dev.graze.api.Shape;
+import dev.graze.api.internal.Rotation;
 import dev.graze.engine.store.Placements;
 import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.Body;
@@ -31,10 +32,10 @@ final class Traveller {
         arePartsPlaced = false;
     }
 
-    /** Starts as a collider with another shape and position. */
-    void start(int id, Shape shape, double x, double y) {
+    /** Starts as a collider with another shape, rotation and position. */
+    void start(int id, Shape shape, Rotation turn, double x, double y) {
         body.id = id;
-        body.setShape(shape, x, y);
+        body.setShape(shape, turn.cos(), turn.sin(), x, y);
         isBox = false;
         isCircle = false;
         arePartsPlaced = false;

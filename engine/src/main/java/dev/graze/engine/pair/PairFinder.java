@@ -74,6 +74,7 @@ public final class PairFinder {
         if (source == null) return false;
         if (!source.addPairs(batch, BATCH)) source = null;
         batch.keepHeadroom();
+        store.groups().dropPairsWithin(batch);
         return true;
     }
 
@@ -84,7 +85,7 @@ public final class PairFinder {
         for (int i = from; i < pairs.size(); i++) {
             int low = PairList.low(keys[i]);
             int high = PairList.high(keys[i]);
-            if (low != high && store.mayPair(low, high)) keys[kept++] = keys[i];
+            if (store.mayPair(low, high)) keys[kept++] = keys[i];
         }
         pairs.setSize(kept);
     }

@@ -67,7 +67,7 @@ final class PluginSearch implements PairSource, PairSink {
         if (!isOpen) return false;
         requireId(a);
         requireId(b);
-        if (a == b || !store.mayPair(a, b)) return true;
+        if (!store.mayPair(a, b)) return true;
         if (!now.comesNear(a, now.minX(b), now.minY(b), now.maxX(b), now.maxY(b), now.margin(b))) return true;
         gathered.add(PairList.key(a, b));
         if (gathered.size() < 2 * room) return true;

@@ -91,7 +91,7 @@ final class AreaSearch<T extends @Nullable Object> {
             tile.setShape(shape, cursor.tileX(), cursor.tileY());
             tile.magnitude = other.magnitude;
             if (contacts.meet(area, tile, selection.countsTouching(layer.id()))) {
-                results.addTile().set(layer, cursor.part().column, cursor.part().row);
+                results.addTile().set(layer, cursor.part().column, cursor.part().row, cursor.part().tag);
             }
         }
     }

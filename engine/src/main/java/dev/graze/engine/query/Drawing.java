@@ -7,6 +7,7 @@ import dev.graze.api.DebugDraw.Style;
 import dev.graze.api.internal.FilterArray;
 import dev.graze.engine.search.Nearby;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Placements;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.PartCursor;
 import java.util.List;
@@ -58,8 +59,9 @@ public final class Drawing<T extends @Nullable Object> {
     private void drawCollider(DebugDraw out, Collider<T> collider) {
         int id = collider.id();
         Style style = collider.isSensor() ? Style.SENSOR : collider.isStatic() ? Style.STATIC : Style.MOVER;
-        if (!space.store().placements().isTiles(id)) {
-            out.shape(collider, collider.shape().rotated(collider.rotation()), collider.x(), collider.y(), style);
+        Placements at = space.store().placements();
+        if (!at.isTiles(id)) {
+            out.shape(collider, at.shape(id).rotated(at.rotation(id)), at.x(id), at.y(id), style);
             return;
         }
         for (cursor.of(space.bodies().load(id, layer)).open(view); cursor.next(); cursor.skipTile()) {

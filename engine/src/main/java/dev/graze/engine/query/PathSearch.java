@@ -4,6 +4,7 @@ import dev.graze.api.Collider;
 import dev.graze.api.Hit;
 import dev.graze.api.Response;
 import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 import dev.graze.engine.search.HitRecord;
 import dev.graze.engine.search.IndexSearch;
 import dev.graze.engine.search.Space;
@@ -138,9 +139,8 @@ final class PathSearch<T extends @Nullable Object> {
     }
 
     private boolean isOnJoint(HitRecord<T> hit) {
-        int id = hit.other().id();
-        return space.store().solidity().oneWay(id) == null
-                && casts.cast(space.bodies().load(id, other), null, 1, impact)
+        return isSolid(hit)
+                && casts.cast(space.bodies().load(hit.other().id(), other), null, 1, impact)
                 && !casts.isOpen(impact, solid);
     }
 
@@ -149,9 +149,7 @@ final class PathSearch<T extends @Nullable Object> {
         WayOut way = null;
         for (int i = 0; i < hits.size() && hits.get(i).time() <= latestTie(0); i++) {
             HitRecord<T> hit = hits.get(i);
-            boolean mayBeOnJoint = hit.time() == 0
-                    && !mover.hasArea()
-                    && space.store().solidity().oneWay(hit.other().id()) == null;
+            boolean mayBeOnJoint = hit.time() == 0 && !mover.hasArea() && isSolid(hit);
             if (!hit.startedInside() && !mayBeOnJoint) continue;
             if (way == null && hit.startedInside() && hasOwnWayOut(hit)) continue;
             if (way == null) way = casts.findWayOut(solid);
@@ -166,6 +164,13 @@ final class PathSearch<T extends @Nullable Object> {
         return !other.hasManyParts()
                 && casts.cast(other, null, 1, impact)
                 && (!impact.part.isPolygon() || casts.leadsClear(impact, solid));
+    }
+
+    /** Returns whether a hit is on something that blocks on all sides. */
+    private static boolean isSolid(Hit<?> hit) {
+        TileLayer.Kind kind =
+                hit.other() instanceof TileLayer<?> layer ? layer.kind(hit.tileColumn(), hit.tileRow()) : null;
+        return hit.other().oneWay() == null && (kind == null || kind.oneWay() == null);
     }
 
     private double visit(int id) {

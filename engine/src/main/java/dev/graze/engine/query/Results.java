@@ -5,6 +5,7 @@ import dev.graze.api.Hit;
 import dev.graze.api.Tile;
 import dev.graze.api.YAxis;
 import dev.graze.engine.search.HitRecord;
+import dev.graze.engine.search.TileRecord;
 import dev.graze.internal.Pool;
 import dev.graze.internal.ResultList;
 import java.util.List;

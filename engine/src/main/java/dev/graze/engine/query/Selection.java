@@ -32,7 +32,12 @@ final class Selection<T extends @Nullable Object> {
     boolean admits(int id, boolean sensors) {
         return store.filters().isOn(id, mask)
                 && (sensors || !store.hasSensors() || !store.isSensor(id))
-                && (ignored == null || ignored.id() != id || ignored.isRemoved());
+                && (ignored == null || !isIgnored(id, ignored));
+    }
+
+    /** A parent's group has its children. */
+    private boolean isIgnored(int id, Collider<T> collider) {
+        return (collider.id() == id || collider.id() == store.groups().of(id)) && !collider.isRemoved();
     }
 
     /** The game's test, which comes after it. */

@@ -34,6 +34,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     private boolean startedInside;
     private int tileColumn;
     private int tileRow;
+    private int tileTag;
 
     /** Makes a hit for a world with an axis. */
     public HitRecord(YAxis axis) {
@@ -52,6 +53,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         startedInside = impact.startedInside;
         tileColumn = impact.part.column;
         tileRow = impact.part.row;
+        tileTag = impact.part.tag;
     }
 
     /** Takes the values of a move's hit on a collider. */
@@ -67,6 +69,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         startedInside = touch.startedInside;
         tileColumn = touch.column;
         tileRow = touch.row;
+        tileTag = touch.tag;
     }
 
     /** Gives a hit that started inside, or on a joint, the way out of the whole solid. */
@@ -138,6 +141,11 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     }
 
     @Override
+    public int tileTag() {
+        return tileTag;
+    }
+
+    @Override
     public Response response() {
         return response;
     }
@@ -156,6 +164,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         copy.startedInside = startedInside;
         copy.tileColumn = tileColumn;
         copy.tileRow = tileRow;
+        copy.tileTag = tileTag;
         return copy;
     }
 

@@ -30,6 +30,7 @@ public final class WorldSolid implements Solid {
     private int count;
     private int next;
     private boolean hasBody;
+    private boolean hasMixedSides;
     private @Nullable Side oneWay;
 
     /** Makes the solid of those colliders in a space that pass a test. */
@@ -60,7 +61,7 @@ public final class WorldSolid implements Solid {
 
     @Override
     public boolean next() {
-        while (!hasBody || !parts.next()) {
+        while (!hasBody || !nextPart()) {
             do {
                 if (next == count) return false;
             } while (!load(nearby.id(next++)));
@@ -112,11 +113,19 @@ public final class WorldSolid implements Solid {
         isSearched = true;
     }
 
+    private boolean nextPart() {
+        while (parts.next()) {
+            if (!hasMixedSides || space.store().solidity().oneWay(parts.part()) == oneWay) return true;
+        }
+        return false;
+    }
+
     private boolean load(int id) {
         if (at.minX(id) > area.maxX || at.maxX(id) < area.minX || at.minY(id) > area.maxY || at.maxY(id) < area.minY) {
             return false;
         }
-        if (space.store().solidity().oneWay(id) != oneWay || !blocks.test(id)) return false;
+        hasMixedSides = at.isTiles(id) && space.layers().grid(id).hasOneWayTiles();
+        if ((!hasMixedSides && space.store().solidity().oneWay(id) != oneWay) || !blocks.test(id)) return false;
         parts.of(space.bodies().load(id, body)).open(area);
         return true;
     }

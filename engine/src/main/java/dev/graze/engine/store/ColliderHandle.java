@@ -14,11 +14,11 @@ public interface ColliderHandle<T extends @Nullable Object> extends Collider<T> 
 
     /** Returns the last settings of a removed collider, or null. */
     @Nullable
-    RemovedState removedState();
+    RemovedState<T> removedState();
 
     /** Becomes removed without a trace, because a restore takes its id. */
     void evict();
 
     /** Takes back what a snapshot has saved. */
-    void reinstate(T data, @Nullable RemovedState removedState);
+    void reinstate(T data, @Nullable RemovedState<T> removedState);
 }

@@ -3,6 +3,7 @@ package dev.graze.engine.store;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
+import dev.graze.narrow.internal.Box;
 
 /** The rule that a collider, with its position, stays within {@link Require#MAX_COORDINATE}. */
 public final class CoordinateLimit {
@@ -12,6 +13,12 @@ public final class CoordinateLimit {
     public static void require(String xName, double x, String yName, double y, Shape shape) {
         require(xName, x, shape.minX(), shape.maxX());
         require(yName, y, shape.minY(), shape.maxY());
+    }
+
+    /** Like the form for a shape, for local bounds. */
+    public static void require(String xName, double x, String yName, double y, Box bounds) {
+        require(xName, x, bounds.minX, bounds.maxX);
+        require(yName, y, bounds.minY, bounds.maxY);
     }
 
     /** Takes the position and the local bounds along one axis. */

@@ -50,7 +50,7 @@ final class HandlePages<T extends @Nullable Object> implements Paged<HandlePages
     static final class Page<T extends @Nullable Object> {
         final @Nullable ColliderHandle<T>[] handles = (ColliderHandle<T>[]) new ColliderHandle<?>[Pages.IDS];
         final T[] data = (T[]) new Object[Pages.IDS];
-        final @Nullable RemovedState[] removedState = new RemovedState[Pages.IDS];
+        final @Nullable RemovedState<T>[] removedState = (RemovedState<T>[]) new RemovedState<?>[Pages.IDS];
         final byte[] flags = new byte[Pages.IDS];
     }
 }

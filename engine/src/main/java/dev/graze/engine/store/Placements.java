@@ -77,14 +77,28 @@ public final class Placements {
     }
 
     /** Sets the shape and the rotation, or refuses them if the collider would reach past the limit. */
-    @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
     public void setShape(int id, Shape shape, double radians) {
+        setShape(id, shape, radians, x(id), y(id));
+    }
+
+    /** Like {@link #setShape}, but wakes nothing if both are as they were. */
+    @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
+    public void setShapeIfOther(int id, Shape shape, double radians) {
+        if (shape != shapes[id] || radians != rotation(id)) setShape(id, shape, radians);
+    }
+
+    /** Like {@link #setShape}, and sets the position too. */
+    public void setPose(int id, Shape shape, double radians, double x, double y) {
+        setShape(id, shape, radians, x, y);
+        setPosition(id, x, y);
+    }
+
+    /** Takes the position at which the shape must keep within the limit. */
+    @SuppressWarnings("ReferenceEquality") // The game gets back the very shape that it gave.
+    private void setShape(int id, Shape shape, double radians, double x, double y) {
         boolean isNew = shape != shapes[id];
         turn(shape, radians);
-        if (isNew || !isSafe(x(id), y(id))) {
-            CoordinateLimit.require("x", x(id), turned.minX, turned.maxX);
-            CoordinateLimit.require("y", y(id), turned.minY, turned.maxY);
-        }
+        if (isNew || !isSafe(x, y)) CoordinateLimit.require("x", x, "y", y, turned);
         int kind = isTiles(id) ? ShapeKind.TILES : ShapeKind.of(shape, rotation.cos(), rotation.sin(), turned);
         putTurn(id, radians + 0.0, rotation, turned, kind | (kinds[id] & (ShapeKind.SWEPT | ShapeKind.SENSOR)));
         if (isNew) putShape(id, shape);

@@ -3,12 +3,18 @@ package dev.graze.engine.store;
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.Walker;
 import org.jspecify.annotations.Nullable;
 
-/** The last settings of a removed collider, kept with its handle because its id will serve another. */
-public record RemovedState(
+/**
+ * The last settings of a removed collider, kept with its handle because its id will serve another. The placed shape and
+ * rotation are those in the world, which for a child are not the ones that were set.
+ */
+public record RemovedState<T extends @Nullable Object>(
         Shape shape,
         double rotation,
+        Shape placedShape,
+        double placedRotation,
         double x,
         double y,
         double minX,
@@ -22,12 +28,21 @@ public record RemovedState(
         boolean swept,
         boolean sensor,
         boolean enabled,
-        boolean isStatic) {
+        boolean isStatic,
+        @Nullable Walker<T> walker,
+        @Nullable Collider<T> parent,
+        double offsetX,
+        double offsetY,
+        boolean childrenMirroredX,
+        boolean childrenMirroredY) {
+
     /** Returns the settings that a collider has now. */
-    public static RemovedState of(Collider<?> last) {
-        return new RemovedState(
+    public static <T extends @Nullable Object> RemovedState<T> of(Collider<T> last, Placements at) {
+        return new RemovedState<>(
                 last.shape(),
                 last.rotation(),
+                at.shape(last.id()),
+                at.rotation(last.id()),
                 last.x(),
                 last.y(),
                 last.minX(),
@@ -41,6 +56,12 @@ public record RemovedState(
                 last.isSwept(),
                 last.isSensor(),
                 last.isEnabled(),
-                last.isStatic());
+                last.isStatic(),
+                last.walker(),
+                last.parent(),
+                last.offsetX(),
+                last.offsetY(),
+                last.childrenMirroredX(),
+                last.childrenMirroredY());
     }
 }

@@ -4,6 +4,7 @@ import dev.graze.api.Side;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Paged;
 import dev.graze.engine.state.Pages;
+import dev.graze.narrow.internal.Part;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -45,9 +46,19 @@ public final class Solidity implements Paged<long[]> {
 
     /** Sets the only side on which a collider blocks, or null for all. */
     public void setOneWay(int id, @Nullable Side side) {
+        set(id, ONE_WAY, numberOf(side));
+    }
+
+    /** Returns the only side on which a part blocks, which is its tile's or else its collider's, or null for all. */
+    public @Nullable Side oneWay(Part part) {
+        return part.oneWay != null ? part.oneWay : oneWay(part.owner);
+    }
+
+    /** Returns a side counted from 1, or 0 for none. */
+    public static int numberOf(@Nullable Side side) {
         int number = side == null ? 0 : 1;
         while (number > 0 && SIDES[number - 1] != side) number++;
-        set(id, ONE_WAY, number);
+        return number;
     }
 
     long hash(long hash, int id) {

@@ -31,6 +31,7 @@ public final class Store<T extends @Nullable Object> {
     private final Changes changes = new Changes(statics);
     private final Placements placements = new Placements(changes);
     private final Filters filters = new Filters(changes, movers, statics);
+    private final Groups groups = new Groups(changes);
     private final Guard guard = new Guard();
     private final Solidity solidity = new Solidity();
 
@@ -63,6 +64,11 @@ public final class Store<T extends @Nullable Object> {
     /** Returns the layers and masks. */
     public Filters filters() {
         return filters;
+    }
+
+    /** Returns the groups that keep colliders from pairing. */
+    public Groups groups() {
+        return groups;
     }
 
     /** Returns the guard against changes in the middle of a search. */
@@ -200,9 +206,11 @@ public final class Store<T extends @Nullable Object> {
         return sensors > 0;
     }
 
-    /** Returns whether both are enabled, not both static, and their masks agree. */
+    /** Returns whether both are enabled, not both static, in different groups, and their masks agree. */
     public boolean mayPair(int a, int b) {
-        return (flags[a] & flags[b] & (ENABLED | STATIC)) == ENABLED && filters.agree(a, b);
+        return (flags[a] & flags[b] & (ENABLED | STATIC)) == ENABLED
+                && filters.agree(a, b)
+                && groups.of(a) != groups.of(b);
     }
 
     /** Switches a live collider on or off. Switching it off interrupts it. */

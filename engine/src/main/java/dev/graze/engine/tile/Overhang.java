@@ -1,6 +1,7 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.api.TileLayer.Kind;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -61,8 +62,8 @@ final class Overhang {
         }
     }
 
-    /** Notes that a shape has gone, given those that are left, among nulls. */
-    void remove(Shape shape, List<@Nullable Shape> left) {
+    /** Notes that a shape has gone, given the kinds that are left, among nulls. */
+    void remove(Shape shape, List<@Nullable Kind> left) {
         if (!counts(shape)) return;
         boolean shrinks = false;
         for (int side = 0; side < SIDES; side++) {
@@ -72,8 +73,8 @@ final class Overhang {
         Arrays.fill(reach, 0);
         isNone = true;
         for (int i = 0; i < left.size(); i++) {
-            Shape other = left.get(i);
-            if (other != null) add(other);
+            Kind other = left.get(i);
+            if (other != null) add(other.shape());
         }
     }
 

@@ -1,8 +1,9 @@
 package dev.graze.engine.tile;
 
-import dev.graze.api.Shape;
+import dev.graze.api.TileLayer.Kind;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
+import dev.graze.engine.store.Solidity;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -10,40 +11,53 @@ import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.eclipse.collections.impl.map.mutable.primitive.ObjectIntHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Numbers the distinct shapes of a layer from 1, and reuses the number of one that no cell has any more. */
+/** Numbers the distinct kinds of a layer from 1, and reuses the number of one that no cell has any more. */
 final class Palette {
     static final int EMPTY = 0;
 
-    private final List<@Nullable Shape> shapes = new FastList<>();
+    private final List<@Nullable Kind> kinds = new FastList<>();
     private final IntArrayList uses = IntArrayList.newListWith(0);
     private final LongArrayList hashes = LongArrayList.newListWith(0);
     private final IntArrayList unused = new IntArrayList(0);
-    private final ObjectIntHashMap<Shape> numbers = new ObjectIntHashMap<>();
-
+    private final ObjectIntHashMap<Kind> numbers = new ObjectIntHashMap<>();
     private final Overhang[] overhangs;
+
+    /** How many of the kinds have a tag, and how many a one-way side. */
+    private int tagged;
+
+    private int oneWay;
 
     Palette(Overhang... overhangs) {
         this.overhangs = overhangs;
-        shapes.add(null);
+        kinds.add(null);
     }
 
     @Nullable
-    Shape shape(int number) {
-        return shapes.get(number);
+    Kind kind(int number) {
+        return kinds.get(number);
     }
 
     long hash(int number) {
         return hashes.get(number);
     }
 
-    int acquire(Shape shape) {
-        int number = numbers.getIfAbsent(shape, EMPTY);
+    boolean hasTags() {
+        return tagged > 0;
+    }
+
+    boolean hasOneWaySides() {
+        return oneWay > 0;
+    }
+
+    int acquire(Kind kind) {
+        int number = numbers.getIfAbsent(kind, EMPTY);
         if (number == EMPTY) {
             number = freeNumber();
-            shapes.set(number, shape);
-            hashes.set(number, Hash.of(shape));
-            numbers.put(shape, number);
-            for (Overhang overhang : overhangs) overhang.add(shape);
+            kinds.set(number, kind);
+            hashes.set(number, Hash.add(Hash.add(Hash.of(kind.shape()), kind.tag()), Solidity.numberOf(kind.oneWay())));
+            numbers.put(kind, number);
+            count(kind, 1);
+            for (Overhang overhang : overhangs) overhang.add(kind.shape());
         }
         uses.set(number, uses.get(number) + 1);
         return number;
@@ -52,17 +66,23 @@ final class Palette {
     void release(int number) {
         uses.set(number, uses.get(number) - 1);
         if (uses.get(number) > 0) return;
-        Shape gone = Require.present("shape", shapes.set(number, null));
+        Kind gone = Require.present("kind", kinds.set(number, null));
         numbers.remove(gone);
-        for (Overhang overhang : overhangs) overhang.remove(gone, shapes);
+        count(gone, -1);
+        for (Overhang overhang : overhangs) overhang.remove(gone.shape(), kinds);
         unused.add(number);
+    }
+
+    private void count(Kind kind, int change) {
+        if (kind.tag() != 0) tagged += change;
+        if (kind.oneWay() != null) oneWay += change;
     }
 
     private int freeNumber() {
         if (unused.notEmpty()) return unused.removeAtIndex(unused.size() - 1);
-        shapes.add(null);
+        kinds.add(null);
         uses.add(0);
         hashes.add(0);
-        return shapes.size() - 1;
+        return kinds.size() - 1;
     }
 }

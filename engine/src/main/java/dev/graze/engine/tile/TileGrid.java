@@ -1,6 +1,7 @@
 package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
+import dev.graze.api.TileLayer.Kind;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
@@ -10,10 +11,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of one layer, in its local coordinates. {@code low} holds each cell's palette number row by row; {@code
- * high} adds 16 more bits, and exists only once a layer has had more than 65,535 distinct shapes at a time. {@code
+ * high} adds 16 more bits, and exists only once a layer has had more than 65,535 distinct kinds at a time. {@code
  * counts} holds the number of tiles in each block of 32 by 32 cells, so that a search skips what is empty. {@code
  * occupied} marks the cells with a tile that is not {@linkplain LargeTiles large}, and {@code full} those of them
- * that their tile fills exactly.
+ * that their tile fills exactly, unless it has a one-way side of its own.
  */
 public final class TileGrid implements Tiles {
     /** The most cells in one layer. */
@@ -89,24 +90,40 @@ public final class TileGrid implements Tiles {
     }
 
     @Override
-    public @Nullable Shape tile(int column, int row) {
-        return tile(row * columns + column);
+    public @Nullable Kind kind(int column, int row) {
+        return kind(row * columns + column);
     }
 
-    /** Gives a cell of the grid a shape, or none. */
-    public void set(int column, int row, @Nullable Shape shape) {
+    /** Returns the shape of a cell of the grid, or null if it is empty. */
+    public @Nullable Shape tile(int column, int row) {
+        Kind kind = kind(column, row);
+        return kind == null ? null : kind.shape();
+    }
+
+    /** Returns the tag of a cell that has a tile. A layer without tags is spared the read, which is a cache miss. */
+    public int tag(int column, int row) {
+        return palette.hasTags() ? Require.present("kind", kind(column, row)).tag() : 0;
+    }
+
+    /** Returns whether any tile has a one-way side of its own. */
+    public boolean hasOneWayTiles() {
+        return palette.hasOneWaySides();
+    }
+
+    /** Gives a cell of the grid a kind, or none. */
+    public void set(int column, int row, @Nullable Kind kind) {
         int cell = row * columns + column;
         int old = number(cell);
-        int number = shape == null ? Palette.EMPTY : palette.acquire(shape);
+        int number = kind == null ? Palette.EMPTY : palette.acquire(kind);
         cellsHash += hashOf(cell, number) - hashOf(cell, old);
         pages.touch(cell);
         if (old != Palette.EMPTY) palette.release(old);
         if (number > Character.MAX_VALUE && high.length == 0) high = new char[low.length];
         low[cell] = (char) number;
         if (old != Palette.EMPTY && !occupied.has(cell)) removeLarge(cell);
-        occupied.set(cell, shape != null && overhang.counts(shape));
-        full.set(cell, shape != null && fillsCell(shape));
-        if (shape != null && !occupied.has(cell)) addLarge(column, row, shape);
+        occupied.set(cell, kind != null && overhang.counts(kind.shape()));
+        full.set(cell, kind != null && kind.oneWay() == null && fillsCell(kind.shape()));
+        if (kind != null && !occupied.has(cell)) addLarge(column, row, kind.shape());
         if (high.length > 0) high[cell] = (char) (number >>> Character.SIZE);
         int block = blockOf(column, row);
         counts[block] = (char) (counts[block] + Integer.signum(number) - Integer.signum(old));
@@ -208,8 +225,8 @@ public final class TileGrid implements Tiles {
     }
 
     @Nullable
-    Shape tile(int cell) {
-        return palette.shape(number(cell));
+    Kind kind(int cell) {
+        return palette.kind(number(cell));
     }
 
     Pages<CellPages.Page> pages() {

@@ -75,15 +75,11 @@ public final class TileLayers {
         return Require.present("slot", slots[id]);
     }
 
-    /** Gives a cell of the grid a shape, or none. The caller wakes the colliders near it. */
-    public void setTile(int id, int column, int row, @Nullable Shape shape) {
+    /** Widens a layer's bounds over a tile that will overhang them, or refuses it. */
+    public void cover(int id, int column, int row, Shape tile) {
         TileGrid grid = grid(id);
-        if (shape != null) cover(id, shape, column * grid.tileWidth(), row * grid.tileHeight(), grid);
-        grid.set(column, row, shape);
-    }
-
-    /** Widens the layer's bounds over a tile that overhangs them, or refuses it. */
-    private void cover(int id, Shape tile, double x, double y, TileGrid grid) {
+        double x = column * grid.tileWidth();
+        double y = row * grid.tileHeight();
         Placements at = store.placements();
         Shape bounds = at.shape(id);
         double minX = Math.min(bounds.minX(), x + tile.minX());

@@ -82,6 +82,7 @@ public final class TileRay {
         if (!grid.isFull(column, row)) return Result.IN_DOUBT;
         out.column = column;
         out.row = row;
+        out.tag = grid.tag(column, row);
         out.normalX = alongX & -stepX;
         out.normalY = ~alongX & -stepY;
         locate(point, dx, dy, layer, grid, out);

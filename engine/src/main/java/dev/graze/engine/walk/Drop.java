@@ -3,11 +3,11 @@ package dev.graze.engine.walk;
 import dev.graze.engine.move.Exclusion;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
-import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.PartCursor;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Leaves out the one-way parts that a dropping walker would touch if it had stayed on its floor: one that runs downhill
@@ -19,6 +19,7 @@ final class Drop implements Exclusion {
     private final Body start = new Body();
     private final Body end = new Body();
     private final PartCursor parts = new PartCursor();
+    private @Nullable Exclusion others;
     private double slope;
     private boolean foundAny;
 
@@ -27,11 +28,12 @@ final class Drop implements Exclusion {
         this.finder = finder;
     }
 
-    void start(int id, WalkerSettings settings, Footing footing, Refs<?> refs, double run) {
+    /** Takes what else the walk leaves out, or null. */
+    void start(int id, WalkerSettings settings, DropLine line, double run, @Nullable Exclusion newOthers) {
         Placements at = space.store().placements();
-        footing.followFloor(refs);
-        slope = footing.dropSlope;
-        double height = footing.heightOverDrop(at.x(id), at.y(id), settings);
+        others = newOthers;
+        slope = line.slope(settings);
+        double height = line.heightOf(at.x(id), at.y(id), settings);
         at.loadShape(id, at.x(id) - settings.x(0, height), at.y(id) - settings.y(0, height), start);
         at.loadShape(id, start.x + settings.x(run, slope * run), start.y + settings.y(run, slope * run), end);
         foundAny = false;
@@ -45,6 +47,11 @@ final class Drop implements Exclusion {
         double floats = 2 * start.floatError();
         // A floor that sinks faster could slip out from under a walker that is only just inside it.
         return height > floats || ((foundAny || height < -floats) && height > -settings.height(now));
+    }
+
+    @Override
+    public boolean excludesCollider(int id) {
+        return others != null && others.excludesCollider(id);
     }
 
     @Override

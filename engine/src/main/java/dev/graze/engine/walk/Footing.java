@@ -1,62 +1,43 @@
 package dev.graze.engine.walk;
 
-import dev.graze.api.Collider;
 import dev.graze.api.Move;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
 
-/** What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. */
+/**
+ * What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. Most
+ * walks meet no wall and no ceiling and do not drop, so those three have flags here and are read only if one is set.
+ */
 final class Footing {
-    long floor = Refs.NONE;
-
-    double normalX;
-    double normalY;
-    int wallDirection;
+    final SurfaceContact floor = new SurfaceContact();
+    final SurfaceContact wall = new SurfaceContact();
+    final SurfaceContact ceiling = new SurfaceContact();
+    final DropLine drop = new DropLine();
+    boolean onWall;
     boolean onCeiling;
     boolean dropping;
-
-    /**
-     * The line along which it would walk if it were not dropping, relative to the floor that it left, if any. Its slope
-     * is its rise over its run.
-     */
-    private long droppedFrom = Refs.NONE;
-
-    private double dropX;
-    private double dropY;
-    double dropSlope;
-
-    /** Where that floor was at the last walk. The line stays there if the floor is removed. */
-    private double originX;
-
-    private double originY;
 
     /** Where that was true. If the game has put the walker elsewhere, the floor is looked for again. */
     double x = Double.NaN;
 
     double y = Double.NaN;
 
-    /** What last carried it, and how far. */
+    /** What last carried it, which is never a child, and how far. */
     long carrier = Refs.NONE;
 
     double carriedX;
     double carriedY;
     boolean carriedSinceWalk;
-
     long crusher = Refs.NONE;
 
     void set(Footing other) {
-        floor = other.floor;
-        normalX = other.normalX;
-        normalY = other.normalY;
-        wallDirection = other.wallDirection;
+        floor.set(other.floor);
+        onWall = other.onWall;
         onCeiling = other.onCeiling;
         dropping = other.dropping;
-        droppedFrom = other.droppedFrom;
-        dropX = other.dropX;
-        dropY = other.dropY;
-        dropSlope = other.dropSlope;
-        originX = other.originX;
-        originY = other.originY;
+        if (onWall) wall.set(other.wall);
+        if (onCeiling) ceiling.set(other.ceiling);
+        if (dropping) drop.set(other.drop);
         x = other.x;
         y = other.y;
         carrier = other.carrier;
@@ -67,53 +48,26 @@ final class Footing {
     }
 
     long hash(long start, Refs<?> refs) {
-        long hash = Hash.add(Hash.add(Hash.add(start, refs.id(floor), refs.id(carrier)), normalX, normalY), x, y);
+        long hash = Hash.add(Hash.add(floor.hash(start, refs), refs.id(carrier), refs.id(crusher)), x, y);
         hash = Hash.add(Hash.add(hash, carriedX, carriedY), carriedSinceWalk);
-        hash = Hash.add(Hash.add(Hash.add(hash, refs.id(crusher), wallDirection), onCeiling), dropping);
-        if (!dropping) return hash;
-        hash = Hash.add(Hash.add(hash, dropX, dropY), dropSlope, refs.id(droppedFrom));
-        return droppedFrom != Refs.NONE && refs.id(droppedFrom) < 0 ? Hash.add(hash, originX, originY) : hash;
-    }
-
-    void standOn(long newFloor, double newNormalX, double newNormalY) {
-        floor = newFloor;
-        normalX = floor == Refs.NONE ? 0 : newNormalX;
-        normalY = floor == Refs.NONE ? 0 : newNormalY;
+        hash = Hash.add(onWall ? wall.hash(hash, refs) : hash, onWall);
+        hash = Hash.add(onCeiling ? ceiling.hash(hash, refs) : hash, onCeiling);
+        return Hash.add(dropping ? drop.hash(hash, refs) : hash, dropping);
     }
 
     boolean onFloor(Refs<?> refs) {
-        return refs.enabledId(floor) >= 0;
+        return refs.enabledId(floor.ref) >= 0;
     }
 
-    void startDrop(double fromX, double fromY, WalkerSettings settings, Refs<?> refs) {
-        boolean stands = onFloor(refs);
-        dropping = true;
-        droppedFrom = stands ? floor : Refs.NONE;
-        originX = 0;
-        originY = 0;
-        followFloor(refs);
-        dropX = fromX - originX;
-        dropY = fromY - originY;
-        dropSlope = stands ? -settings.across(normalX, normalY) / settings.up(normalX, normalY) : 0;
+    void standOn(SurfaceContact surface, double normalX, double normalY) {
+        floor.set(surface);
+        floor.setNormal(normalX, normalY);
     }
 
-    /** Moves the line of the drop to where its floor is now. */
-    void followFloor(Refs<?> refs) {
-        Collider<?> from = refs.collider(droppedFrom);
-        if (from == null) return;
-        originX = from.x();
-        originY = from.y();
-    }
-
-    /** Returns how far a position is above where the walker would be if it were not dropping. */
-    double heightOverDrop(double atX, double atY, WalkerSettings settings) {
-        double offsetX = atX - originX - dropX;
-        double offsetY = atY - originY - dropY;
-        return settings.up(offsetX, offsetY) - dropSlope * settings.across(offsetX, offsetY);
-    }
-
-    boolean dropsFrom(long ref) {
-        return dropping && (droppedFrom == Refs.NONE || droppedFrom == ref);
+    /** Ends standing on, and dropping from, what is no floor with new settings. */
+    void keepWhatIsFloor(WalkerSettings settings) {
+        if (!settings.isFloor(floor.normalX, floor.normalY)) floor.clear();
+        dropping = dropping && drop.isWalkable(settings);
     }
 
     void carry(long by, double dx, double dy) {
@@ -123,9 +77,10 @@ final class Footing {
         carriedSinceWalk = true;
     }
 
-    void afterWalk(Move<?> move, int newWallDirection, boolean metCeiling) {
-        wallDirection = newWallDirection;
-        onCeiling = metCeiling;
+    /** Takes the end of a walk that has met no wall and no ceiling. */
+    void afterWalk(Move<?> move) {
+        onWall = false;
+        onCeiling = false;
         x = move.x();
         y = move.y();
         if (!carriedSinceWalk) {
@@ -134,5 +89,14 @@ final class Footing {
             carrier = Refs.NONE;
         }
         carriedSinceWalk = false;
+    }
+
+    /** Takes the end of a walk, with the wall and the ceiling that its stride has met. */
+    void afterWalk(Move<?> move, Stride stride) {
+        afterWalk(move);
+        onWall = stride.wall.isSet();
+        onCeiling = stride.ceiling.isSet();
+        if (onWall) wall.set(stride.wall);
+        if (onCeiling) ceiling.set(stride.ceiling);
     }
 }

@@ -7,8 +7,8 @@ final class Landing {
     /** The share of the leg before that. */
     double time;
 
-    /** What the walker can stand on there, or {@link Stride#NOTHING}. */
-    int floor;
+    /** What the walker can stand on there, if anything. */
+    final SurfaceContact floor = new SurfaceContact();
 
     /** The normal of the most level floor, or if there is none of the most upward surface. */
     double normalX;
@@ -17,8 +17,4 @@ final class Landing {
 
     /** Whether a round foot that was lifted for a step has come down on an edge that no steps lead up to. */
     boolean isOnHighEdge;
-
-    boolean hasFloor() {
-        return floor != Stride.NOTHING;
-    }
 }

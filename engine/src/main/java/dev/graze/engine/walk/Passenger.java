@@ -1,8 +1,7 @@
 package dev.graze.engine.walk;
 
-/** A walker that one move of a platform has come near, as it was before that move, and its part in it. Mutable. */
+/** A walker that one step of a platform has come near, where it was before that step, and its part in it. Mutable. */
 final class Passenger {
-    final Footing footing = new Footing();
     int id;
     double x;
     double y;
@@ -15,6 +14,14 @@ final class Passenger {
 
     /** Whether a shove could not get it clear of its pusher. */
     boolean isCaught;
+
+    /** Whether a turning platform has found it neither on it, in it nor in its way. */
+    boolean wasClear;
+
+    /** How far earlier steps of the same move have carried it. */
+    double carriedX;
+
+    double carriedY;
 
     /** How far ahead it was, in the direction of the move. */
     double lead;

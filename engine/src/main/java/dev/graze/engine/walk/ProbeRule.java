@@ -3,21 +3,27 @@ package dev.graze.engine.walk;
 import dev.graze.engine.move.Encounter;
 import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Surfaces;
+import dev.graze.engine.store.Groups;
+import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 
 /** A straight course that ends at the first thing in its way, and says whether a walker could stand on that. */
 final class ProbeRule extends SlideRule {
-    /** Of two surfaces whose normals rise as much, but for this rounding, the one that faces left speaks. */
-    private static final double SAME_SLOPE = 1e-9;
+    /** For a probe that prefers no floor. */
+    static final int NO_CARRIER = -1;
 
     private final Body body;
     private final Stairs stairs;
+    private final Refs<?> refs;
+    private final Groups groups;
     private WalkerSettings settings = new WalkerSettings(0, 1);
     private Landing landing = new Landing();
     private double stepBase;
     private int carrier;
 
-    ProbeRule(Body body, Stairs stairs) {
+    ProbeRule(Body body, Stairs stairs, Refs<?> refs, Groups groups) {
+        this.refs = refs;
+        this.groups = groups;
         this.body = body;
         this.stairs = stairs;
     }
@@ -26,7 +32,7 @@ final class ProbeRule extends SlideRule {
      * Starts on a displacement in the world's axes.
      *
      * @param newStepBase how far up the feet were before they were lifted for a step, or NaN
-     * @param newCarrier the floor to prefer, or {@link Stride#NOTHING}
+     * @param newCarrier the floor to prefer, with its children, or {@link #NO_CARRIER}
      */
     void start(
             WalkerSettings newSettings, double newDx, double newDy, double newStepBase, int newCarrier, Landing out) {
@@ -36,7 +42,7 @@ final class ProbeRule extends SlideRule {
         carrier = newCarrier;
         start(newDx, newDy);
         out.isBlocked = false;
-        out.floor = Stride.NOTHING;
+        out.floor.clear();
         out.isOnHighEdge = false;
     }
 
@@ -54,14 +60,16 @@ final class ProbeRule extends SlideRule {
             // The edge of a step is too steep for a floor, yet a round foot must be able to stand on it halfway up.
             boolean isLevel = isOnStep && !isFloor;
             double upward = isLevel ? 1 : settings.up(surface.normalX, surface.normalY);
-            if (upward > best + SAME_SLOPE || (upward >= best - SAME_SLOPE && surface.normalX < landing.normalX)) {
+            // Of two that rise as much, the one that faces left speaks.
+            if (upward > best + Facing.SAME_SLOPE
+                    || (upward >= best - Facing.SAME_SLOPE && surface.normalX < landing.normalX)) {
                 best = upward;
                 landing.normalX = isLevel ? settings.upX : surface.normalX;
                 landing.normalY = isLevel ? settings.upY : surface.normalY;
             }
             if ((isFloor || isOnStep) && (floor == null || isBetterFloor(surface, floor))) floor = surface;
         }
-        if (floor != null) landing.floor = floor.owner;
+        if (floor != null) landing.floor.set(floor, refs);
     }
 
     private boolean isOnStep(Encounter surface) {
@@ -73,8 +81,8 @@ final class ProbeRule extends SlideRule {
 
     /** The floor is what carries the walker, or else what lies under the middle of its feet, or nearest to that. */
     private boolean isBetterFloor(Encounter surface, Encounter other) {
-        if (surface.owner == carrier || other.owner == carrier) return other.owner != carrier;
-        double middle = settings.middle(body);
-        return settings.distanceAcross(surface, middle) < settings.distanceAcross(other, middle);
+        boolean carries = groups.of(surface.owner) == carrier;
+        if (carries != (groups.of(other.owner) == carrier)) return carries;
+        return Facing.isNearer(surface, other, settings.upX, settings.upY, body);
     }
 }

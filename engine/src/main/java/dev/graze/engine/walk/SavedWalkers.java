@@ -1,5 +1,6 @@
 package dev.graze.engine.walk;
 
+import dev.graze.api.MoveFilter;
 import dev.graze.api.internal.Require;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -17,13 +18,14 @@ public final class SavedWalkers<T extends @Nullable Object> {
     /** Takes the walkers of a world. */
     public void save(Walkers<T> from) {
         List<WorldWalker<T>> all = from.all();
-        for (int i = all.size(); i < count; i++) saved.get(i).walker = null;
+        for (int i = all.size(); i < count; i++) saved.get(i).clear();
         count = all.size();
         for (int i = 0; i < count; i++) {
             WorldWalker<T> walker = all.get(i);
             if (i == saved.size()) saved.add(new Saved<>(walker.settings));
             Saved<T> copy = saved.get(i);
             if (copy.walker != walker) copy.walker = walker;
+            if (copy.filter != walker.filter()) copy.filter = walker.filter();
             copy.settings.set(walker.settings);
             copy.footing.set(walker.footing);
         }
@@ -35,6 +37,7 @@ public final class SavedWalkers<T extends @Nullable Object> {
         for (int i = 0; i < count; i++) {
             Saved<T> copy = saved.get(i);
             WorldWalker<T> walker = Require.present("walker", copy.walker);
+            walker.putFilter(copy.filter);
             walker.settings.set(copy.settings);
             walker.footing.set(copy.footing);
             into.enlist(walker);
@@ -48,8 +51,16 @@ public final class SavedWalkers<T extends @Nullable Object> {
         @Nullable
         WorldWalker<T> walker;
 
+        @Nullable
+        MoveFilter<T> filter;
+
         Saved(WalkerSettings like) {
             settings = new WalkerSettings(like.upX, like.upY);
+        }
+
+        void clear() {
+            walker = null;
+            filter = null;
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.graze.engine.walk;
 
+import dev.graze.narrow.internal.Box;
+
 /** What one moving collider does to one walker: carries it, or pushes it. Mutable. */
 final class Shove {
     int walker;
@@ -16,6 +18,9 @@ final class Shove {
 
     double fullDy;
 
+    /** How much more or less than that a turning pusher may have moved at another point of the walker. */
+    double spread;
+
     /** Of the pusher's surface. */
     double normalX;
 
@@ -23,6 +28,15 @@ final class Shove {
 
     /** How far ahead the walker is in the direction of the move. Those ahead go first, and make room. */
     double lead;
+
+    /** Makes it a share of what a motion does at a point, for a walker with some bounds. */
+    void setAt(Motion motion, double x, double y, double share, Box walkerBounds) {
+        dx = motion.dxAt(x, y) * share;
+        dy = motion.dyAt(x, y) * share;
+        fullDx = dx;
+        fullDy = dy;
+        spread = motion.spread(walkerBounds);
+    }
 
     static int leadersFirst(Shove one, Shove other) {
         return one.lead != other.lead

@@ -34,6 +34,7 @@ final class Stairs {
     static boolean isEdge(WalkerSettings settings, Encounter surface) {
         return surface.radiusOverCorner > 0
                 && settings.stepHeight > 0
+                && !settings.isTopDown
                 && settings.up(surface.normalX, surface.normalY) > 0;
     }
 

@@ -3,6 +3,7 @@ package dev.graze.engine.walk;
 import dev.graze.engine.move.Encounter;
 import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Surfaces;
+import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Body;
 
 /**
@@ -13,11 +14,13 @@ import dev.graze.narrow.internal.Body;
 final class StrideRule extends SlideRule {
     private final Body body;
     private final Stairs stairs;
+    private final Refs<?> refs;
     private WalkerSettings settings = new WalkerSettings(0, 1);
     private Stride stride = new Stride();
     private double stepBase;
 
-    StrideRule(Body body, Stairs stairs) {
+    StrideRule(Body body, Stairs stairs, Refs<?> refs) {
+        this.refs = refs;
         this.body = body;
         this.stairs = stairs;
     }
@@ -36,17 +39,10 @@ final class StrideRule extends SlideRule {
         boolean wasFalling = stride.rise < 0;
         stride.wasStopped = stops(surfaces);
         boolean bounced = !stride.wasStopped && bounces(surfaces);
-        int ahead = settings.x(stride.run, 0) > 0 ? 1 : -1;
-        boolean metWallAhead = false;
-        for (int i = surfaces.firstNew(); i < surfaces.size(); i++) {
-            if (isCeilingBehindWall(surfaces, i)) continue;
-            if (meet(surfaces.get(i), used)) metWallAhead |= stride.wallDirection == ahead;
-        }
-        // Between two walls, the one that it runs into speaks.
-        if (metWallAhead) stride.wallDirection = ahead;
+        meetAll(surfaces, used);
         if (stride.wasStopped || bounced) {
-            stride.run = settings.across(dx, dy);
-            stride.rise = settings.up(dx, dy);
+            stride.run = settings.run(dx, dy);
+            stride.rise = settings.rise(dx, dy);
             if (stride.wasStopped || surfaces.allow(dx, dy)) return;
         }
         if (followFloor(surfaces)) return;
@@ -55,7 +51,33 @@ final class StrideRule extends SlideRule {
         if (takeIfAllowed(surfaces, wantedX, wantedY) || slide(surfaces, wantedX, wantedY)) return;
         halt();
         stride.run = 0;
-        if (wasFalling && !stride.metFloor()) stride.wedgedOn = surfaces.get(0).owner;
+        if (wasFalling && !stride.floor.isSet()) stride.wedge.set(surfaces.get(0), refs);
+    }
+
+    /** Between two walls, the one that it runs into speaks. */
+    private void meetAll(Surfaces surfaces, double used) {
+        double ahead = stride.run > 0 ? 1 : -1;
+        Encounter wall = null;
+        Encounter ceiling = null;
+        for (int i = surfaces.firstNew(); i < surfaces.size(); i++) {
+            if (isCeilingBehindWall(surfaces, i)) continue;
+            Encounter surface = surfaces.get(i);
+            if (!Double.isNaN(stepBase) && Stairs.isEdge(settings, surface)) {
+                stride.metHighEdge |= !stairs.leadTo(settings, surface, stepBase);
+            }
+            if (settings.isFloor(surface.normalX, surface.normalY)) {
+                land(surface);
+            } else if (settings.isCeiling(surface.normalX, surface.normalY)) {
+                ceiling = Facing.better(ceiling, surface, settings.upX, settings.upY, body);
+                stride.atCeiling.setOnce(surface, body, used, stride);
+                if (stride.rise > 0) stride.rise = 0;
+            } else {
+                wall = Facing.better(wall, surface, settings.x(ahead, 0), settings.y(ahead, 0), body);
+                meetWall(surface, used);
+            }
+        }
+        if (wall != null) stride.wall.set(wall, refs);
+        if (ceiling != null) stride.ceiling.set(ceiling, refs);
     }
 
     /** Only the run leads a walker that does not rise into a sloping ceiling, and in a nook the wall takes that. */
@@ -64,50 +86,22 @@ final class StrideRule extends SlideRule {
             return false;
         }
         for (int i = surfaces.firstNew(); i < surfaces.size(); i++) {
-            if (Math.abs(settings.up(surfaces.get(i).normalX, surfaces.get(i).normalY)) < settings.leastRise()) {
-                return true;
-            }
+            if (settings.isWall(surfaces.get(i).normalX, surfaces.get(i).normalY)) return true;
         }
         return false;
     }
 
-    /** Returns whether the surface is a wall. */
-    private boolean meet(Encounter surface, double used) {
-        if (!Double.isNaN(stepBase) && Stairs.isEdge(settings, surface)) {
-            stride.metHighEdge |= !stairs.leadTo(settings, surface, stepBase);
+    private void meetWall(Encounter surface, double used) {
+        if (Stairs.isEdge(settings, surface) && stairs.leadTo(settings, surface, settings.feet(body))) land(surface);
+        if (stride.run * settings.across(surface.normalX, surface.normalY) < 0) {
+            stride.atWall.setOnce(surface, body, used, stride);
+            stride.run = 0;
         }
-        if (settings.isFloor(surface.normalX, surface.normalY)) {
-            land(surface);
-        } else if (settings.isCeiling(surface.normalX, surface.normalY)) {
-            note(surface, used, stride.ceiling);
-            if (stride.rise > 0) stride.rise = 0;
-        } else {
-            if (Stairs.isEdge(settings, surface) && stairs.leadTo(settings, surface, settings.feet(body))) {
-                land(surface);
-            }
-            stride.wallDirection = -(int) Math.signum(surface.normalX);
-            if (stride.run * settings.across(surface.normalX, surface.normalY) < 0) {
-                note(surface, used, stride.wall);
-                stride.run = 0;
-            }
-            return true;
-        }
-        return false;
     }
 
     private void land(Encounter surface) {
-        stride.floor = surface.owner;
+        stride.floor.set(surface, refs);
         if (stride.rise < 0) stride.rise = 0;
-    }
-
-    private void note(Encounter surface, double used, Stride.Setback out) {
-        if (out.isSet) return;
-        out.isSet = true;
-        out.x = body.x;
-        out.y = body.y;
-        out.time = used;
-        out.run = stride.run;
-        out.radius = surface.radiusOverCorner;
     }
 
     /** Keeps the speed across along a floor, unless the walker rises faster than that does. */
@@ -119,10 +113,19 @@ final class StrideRule extends SlideRule {
                     * settings.across(floor.normalX, floor.normalY)
                     / settings.up(floor.normalX, floor.normalY);
             boolean leaves = stride.rise != 0 && stride.rise > climb;
-            if (!leaves && takeIfAllowed(surfaces, settings.x(stride.run, climb), settings.y(stride.run, climb))) {
-                return true;
-            }
+            if (!leaves && takeFloor(surfaces, floor, climb)) return true;
         }
         return false;
+    }
+
+    /**
+     * Along the world's axes the run stays exact. With a slanted up, rounding would lead it off the floor's tangent.
+     */
+    private boolean takeFloor(Surfaces surfaces, Encounter floor, double climb) {
+        if (!settings.isSlanted()) {
+            return takeIfAllowed(surfaces, settings.x(stride.run, climb), settings.y(stride.run, climb));
+        }
+        double along = stride.run / settings.across(-floor.normalY, floor.normalX);
+        return takeIfAllowed(surfaces, -floor.normalY * along, floor.normalX * along);
     }
 }

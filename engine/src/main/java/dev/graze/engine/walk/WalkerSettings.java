@@ -1,8 +1,9 @@
 package dev.graze.engine.walk;
 
-import dev.graze.engine.move.Encounter;
+import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.state.Hash;
 import dev.graze.narrow.internal.Body;
+import dev.graze.narrow.internal.OneWayRule;
 
 /**
  * A walker's settings, and what they make of a surface. A walk is worked out along two axes of the walker's own,
@@ -17,14 +18,21 @@ final class WalkerSettings {
     /** A walker is lifted out of a floor by at least this share of its height. */
     private static final double LEAST_LIFT = 0.1;
 
+    /** With a slanted up, a part of a wish that is less than this share of it is rounding. */
+    private static final double SLANT_NOISE = 0x1p-46;
+
     /** The unit vector that points up. */
-    final double upX;
+    double upX;
 
-    final double upY;
-
+    double upY;
     double snapDistance = Double.NaN;
     double stepHeight;
     double cornerNudge;
+    double ledgeNudge;
+    boolean carriesRiders;
+    boolean isPushable;
+    boolean isTopDown;
+
     private double maxSlope;
     private double leastRise;
     private double steepestFall;
@@ -36,16 +44,47 @@ final class WalkerSettings {
     }
 
     void set(WalkerSettings other) {
+        upX = other.upX;
+        upY = other.upY;
         snapDistance = other.snapDistance;
         stepHeight = other.stepHeight;
         cornerNudge = other.cornerNudge;
+        ledgeNudge = other.ledgeNudge;
+        carriesRiders = other.carriesRiders;
+        isPushable = other.isPushable;
+        isTopDown = other.isTopDown;
         maxSlope = other.maxSlope;
         leastRise = other.leastRise;
         steepestFall = other.steepestFall;
     }
 
     long hash(long start) {
-        return Hash.add(Hash.add(start, snapDistance, stepHeight), cornerNudge, maxSlope);
+        long hash = Hash.add(Hash.add(Hash.add(start, upX, upY), snapDistance, stepHeight), cornerNudge, ledgeNudge);
+        return Hash.add(Hash.add(Hash.add(Hash.add(hash, carriesRiders), isPushable), isTopDown), maxSlope, 0);
+    }
+
+    /** Takes a finite vector that is not zero. It is scaled first, so that no square overflows or vanishes. */
+    void setUp(double x, double y) {
+        double scale = Math.max(Math.abs(x), Math.abs(y));
+        double length = Math.sqrt(x / scale * (x / scale) + y / scale * (y / scale));
+        // The sine of a half turn is not quite 0, and a game that takes its up from an angle means the axis.
+        upX = Tolerance.snap(x / scale / length, SLANT_NOISE / 8);
+        upY = Tolerance.snap(y / scale / length, SLANT_NOISE / 8);
+    }
+
+    /** Returns whether up is along neither of the world's axes. */
+    boolean isSlanted() {
+        return upX != 0 && upY != 0;
+    }
+
+    /** Returns the part of a wish that points across. */
+    double run(double dx, double dy) {
+        return withoutNoise(across(dx, dy), dx, dy);
+    }
+
+    /** Returns the part of a wish that points up. Whether that is above 0 decides if the walker leaves its floor. */
+    double rise(double dx, double dy) {
+        return withoutNoise(up(dx, dy), dx, dy);
     }
 
     /** Returns the part of a vector that points up. */
@@ -79,13 +118,17 @@ final class WalkerSettings {
 
     /** Returns how far across the middle of a body is. */
     double middle(Body body) {
-        return (body.reach(acrossX(), acrossY()) - body.reach(-acrossX(), -acrossY())) / 2;
+        return body.middle(acrossX(), acrossY());
     }
 
-    /** Returns how far across a place is from the bounds of a surface's part: 0 if it is over them. */
-    double distanceAcross(Encounter surface, double place) {
-        double half = (surface.maxX - surface.minX) * acrossX() + (surface.maxY - surface.minY) * Math.abs(acrossY());
-        return Math.max(0, Math.abs(across(surface.centreX(), surface.centreY()) - place) - half / 2);
+    /** Returns x of the middle of a body's bounds along the walker's axes. */
+    double centreX(Body body) {
+        return isSlanted() ? x(middle(body), body.middle(upX, upY)) : body.centreX();
+    }
+
+    /** Like {@link #centreX}, for y. */
+    double centreY(Body body) {
+        return isSlanted() ? y(middle(body), body.middle(upX, upY)) : body.centreY();
     }
 
     double maxSlope() {
@@ -98,17 +141,21 @@ final class WalkerSettings {
         steepestFall = StrictMath.tan(radians) * (1 + ROUNDING);
     }
 
-    /** Returns how far the normal of the steepest floor points up. */
+    /** Returns how far the normal of the steepest floor points up. For a top-down walker no normal does. */
     double leastRise() {
-        return leastRise;
+        return isTopDown ? OneWayRule.NO_FLOORS : leastRise;
     }
 
     boolean isFloor(double normalX, double normalY) {
-        return up(normalX, normalY) >= leastRise;
+        return up(normalX, normalY) >= leastRise();
     }
 
     boolean isCeiling(double normalX, double normalY) {
-        return -up(normalX, normalY) >= leastRise;
+        return -up(normalX, normalY) >= leastRise();
+    }
+
+    boolean isWall(double normalX, double normalY) {
+        return Math.abs(up(normalX, normalY)) < leastRise();
     }
 
     /** Returns how far a walk of a length may pull the walker down. */
@@ -119,6 +166,10 @@ final class WalkerSettings {
     /** Returns how far a walker that has sunk into a floor is lifted, at most. */
     double mostLift(Body body) {
         return Math.max(stepHeight, LEAST_LIFT * height(body));
+    }
+
+    private double withoutNoise(double part, double dx, double dy) {
+        return isSlanted() ? Tolerance.snap(part, SLANT_NOISE * (Math.abs(dx) + Math.abs(dy))) : part;
     }
 
     private double acrossX() {

@@ -3,16 +3,17 @@ package dev.graze.engine.walk;
 import dev.graze.api.Collider;
 import dev.graze.api.Move;
 import dev.graze.api.MoveFilter;
-import dev.graze.api.Shape;
 import dev.graze.api.Walker;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.move.Moves;
+import dev.graze.engine.move.Solver;
 import dev.graze.engine.search.Space;
-import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Refs;
-import dev.graze.narrow.internal.Body;
+import dev.graze.engine.store.Store;
+import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Sides;
+import dev.graze.narrow.internal.Touch;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
@@ -24,40 +25,52 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Walkers<T extends @Nullable Object> {
     final Refs<T> refs;
-    private final Space<T> space;
+    final Solver<T> solver;
+    final Store<T> store;
+    final Journal journal;
+    final Overlaps overlaps;
+    final Bearers bearers;
+    final Fitting<T> fitting;
     private final Moves<T> moves;
+    private final double worldUp;
     private final List<@Nullable WorldWalker<T>> byId = new FastList<>(0);
     private final List<WorldWalker<T>> all = new FastList<>(0);
-    private final ContactFinder finder;
     private final Walk<T> walk;
-    private final Platforms<T> platforms;
-    private final Body one = new Body();
-    private final Body other = new Body();
+    private final GroupWalk<T> groupWalk;
+    private final Platforms platforms;
+    private final Pool<Touch> noPushes = new Pool<>(Touch::new);
+    private int pushables;
 
     /** Makes the walkers of a space. */
     public Walkers(Space<T> space, Moves<T> moves) {
-        this.space = space;
         this.moves = moves;
-        refs = new Refs<>(space.store());
-        finder = new ContactFinder(space.settings().yAxis());
-        Legs legs = new Legs(moves.solver(), space.settings().yAxis());
+        store = space.store();
+        solver = moves.solver();
+        worldUp = Sides.up(space.settings().yAxis());
+        refs = new Refs<>(store);
+        ContactFinder finder = new ContactFinder(space.settings().yAxis());
+        Legs legs = new Legs(solver, space, refs);
+        journal = new Journal(store.placements(), moves, this);
+        overlaps = new Overlaps(space, moves.poses().families(), finder);
+        bearers = new Bearers(store.groups(), refs, legs);
+        fitting = new Fitting<>(store.placements(), moves);
         walk = new Walk<>(space, moves, refs, legs, finder);
-        platforms = new Platforms<>(space, moves, legs, this);
+        groupWalk = new GroupWalk<>(space, moves, legs, walk, this);
+        platforms = new Platforms(space, moves, legs, this);
     }
 
     /** Returns a collider's walker, which is made on the first call. */
     public Walker<T> of(Collider<T> collider) {
         moves.requireArea(collider.id());
         if (collider.isStatic()) throw Require.refusal("collider", "added with add, not addStatic", collider);
-        double up = Sides.up(space.settings().yAxis());
+        if (collider.parent() != null) throw Require.refusal("a walker", "no child", collider);
         WorldWalker<T> walker = find(collider.id());
-        return walker != null ? walker : enlist(new WorldWalker<>(this, collider, up));
+        return walker != null ? walker : enlist(new WorldWalker<>(this, collider, worldUp));
     }
 
-    /** Moves a collider, and the walkers on it and in its way. */
-    public void movePlatform(int id, double dx, double dy) {
-        moves.requireDisplacement(id, dx, dy);
-        platforms.move(id, dx, dy);
+    /** Moves and turns a collider, and moves the walkers on it and in its way. */
+    public void movePlatform(int id, double dx, double dy, double radians) {
+        platforms.move(id, dx, dy, radians);
     }
 
     /** Drops the walker of a collider that is removed. */
@@ -65,6 +78,7 @@ public final class Walkers<T extends @Nullable Object> {
         WorldWalker<T> walker = find(id);
         if (walker == null) return;
         byId.set(id, null);
+        if (walker.settings.isPushable) pushables--;
         WorldWalker<T> last = all.remove(all.size() - 1);
         if (last == walker) return;
         last.place = walker.place;
@@ -76,7 +90,7 @@ public final class Walkers<T extends @Nullable Object> {
         long sum = 0;
         for (int i = 0; i < all.size(); i++) {
             WorldWalker<T> walker = all.get(i);
-            sum += walker.footing.hash(walker.settings.hash(walker.collider().id()), refs);
+            sum += walker.footing.hash(walker.settings.hash(walker.id), refs);
         }
         return sum;
     }
@@ -86,16 +100,23 @@ public final class Walkers<T extends @Nullable Object> {
     }
 
     WorldWalker<T> enlist(WorldWalker<T> walker) {
-        while (byId.size() <= walker.collider().id()) byId.add(null);
-        byId.set(walker.collider().id(), walker);
+        while (byId.size() <= walker.id) byId.add(null);
+        byId.set(walker.id, walker);
         walker.place = all.size();
         all.add(walker);
+        if (walker.settings.isPushable) pushables++;
         return walker;
     }
 
     void forgetAll() {
-        for (int i = 0; i < all.size(); i++) byId.set(all.get(i).collider().id(), null);
+        for (int i = 0; i < all.size(); i++) byId.set(all.get(i).id, null);
         all.clear();
+        pushables = 0;
+    }
+
+    /** Returns a collider's walker, or null. */
+    public @Nullable Walker<T> walkerOf(int id) {
+        return find(id);
     }
 
     @Nullable
@@ -103,33 +124,36 @@ public final class Walkers<T extends @Nullable Object> {
         return id < byId.size() ? byId.get(id) : null;
     }
 
+    /** Returns the walker of a collider that has one. */
+    WorldWalker<T> get(int id) {
+        return Require.present("walker", find(id));
+    }
+
+    boolean hasPushables() {
+        return pushables > 0;
+    }
+
+    void setPushable(WorldWalker<T> walker, boolean pushable) {
+        if (pushable != walker.settings.isPushable) pushables += pushable ? 1 : -1;
+        walker.settings.isPushable = pushable;
+    }
+
     Move<T> walk(WorldWalker<T> walker, double dx, double dy, @Nullable MoveFilter<T> filter) {
-        Move<T> move = walk.run(walker.collider().id(), walker.settings, walker.footing, dx, dy, filter);
-        if (walker.footing.crusher != Refs.NONE && !isCrushed(walker)) walker.footing.crusher = Refs.NONE;
+        moves.requireMovable(walker.id, dx, dy);
+        boolean carries = walker.settings.carriesRiders;
+        Move<T> move = carries ? null : walk.glide(walker, dx, dy, filter);
+        if (move == null) {
+            boolean isAlone = !carries && !hasPushables();
+            move = isAlone ? walk.solve(walker, dx, dy, noPushes) : groupWalk.run(walker, dx, dy, filter);
+            store.placements().restartSweep(walker.id);
+        }
+        if (walker.footing.crusher != Refs.NONE && !walker.crushed()) walker.footing.crusher = Refs.NONE;
         return move;
     }
 
-    boolean fits(Collider<T> collider, Shape shape, double x, double y) {
-        CoordinateLimit.require("x", x, "y", y, shape);
-        return moves.solver().isFree(collider.id(), shape, x, y);
-    }
-
-    /** It uses the shared buffers, and many threads may ask at once from the filters of their queries. */
-    synchronized boolean isCrushed(WorldWalker<?> walker) {
-        int crusher = refs.id(walker.footing.crusher);
-        if (crusher < 0 || walker.collider().isRemoved()) return false;
-        int id = walker.collider().id();
-        return space.store().mayPair(id, crusher) && overlaps(space.bodies().load(id, one), crusher);
-    }
-
-    /** Returns whether a body is deeper in a collider than floats could have left it. */
-    boolean overlaps(Body body, int id) {
-        return finder.overlapBeyond(body, space.bodies().load(id, other), body.floatError());
-    }
-
     void requireChangeable(WorldWalker<T> walker) {
-        space.store().requireChangeable(walker.collider());
-        if (find(walker.collider().id()) == walker) return;
+        store.requireChangeable(walker.collider());
+        if (find(walker.id) == walker) return;
         throw new IllegalStateException(
                 "this walker was made after the snapshot that has been restored: call newWalker again");
     }

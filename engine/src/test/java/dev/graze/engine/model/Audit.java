@@ -62,8 +62,8 @@ final class Audit {
                 && handle.isRemoved() == body.removed
                 && handle.isStatic() == body.isStatic
                 && handle.data().equals(body.data)
-                && handle.shape().equals(body.shape)
-                && handle.rotation() == body.rotation
+                && handle.shape().equals(body.ownShape())
+                && handle.rotation() == body.ownRotation()
                 && handle.x() == body.x
                 && handle.y() == body.y
                 && handle.layers() == body.layers
@@ -71,7 +71,7 @@ final class Audit {
                 && handle.solidMask() == body.solidMask
                 && handle.oneWay() == body.oneWay
                 && handle.isSensor() == body.sensor
-                && handle.isEnabled() == body.enabled
+                && handle.isEnabled() == body.isSwitchedOn()
                 && handle.isSwept() == body.swept;
         require(isSame, "the getters give what was set", body, handle);
         double error = Math.abs(handle.minX() - body.minX())
@@ -79,6 +79,11 @@ final class Audit {
                 + Math.abs(handle.maxX() - body.maxX())
                 + Math.abs(handle.maxY() - body.maxY());
         require(error <= (body.rotation == 0 ? 0 : Way.at(body).slack(body)), "the bounds", body, error);
+        game.families.check(body);
+        require(
+                handle.walker() == (body.gait == null ? null : body.gait.walker()),
+                "a collider knows its walker",
+                body);
         if (body.cells != null && !body.removed) checkCells(body, (TileLayer<Integer>) handle);
         if (body.gait == null || body.removed) return;
         requireEqual(Gait.settingsOf(body.gait.walker()), body.gait.settings(), "a walker's settings", body);
@@ -90,7 +95,9 @@ final class Audit {
         for (int column = -1; column <= cells.columns(); column++) {
             requireEqual(layer.columnAt(body.x + (column + 0.5) * cells.width()), column, "a column", body);
             for (int row = -1; row <= cells.rows(); row++) {
-                requireEqual(layer.tile(column, row), cells.tile(column, row), "a tile", body);
+                TileLayer.Kind kind = cells.kind(column, row);
+                requireEqual(layer.kind(column, row), kind, "a kind", body);
+                requireEqual(layer.tile(column, row), kind == null ? null : kind.shape(), "a tile", body);
             }
         }
         requireEqual(layer.rowAt(body.y + cells.rows() * cells.height()), cells.rows(), "the row after the last", body);

@@ -3,6 +3,7 @@ package dev.graze.engine.model;
 import dev.graze.api.Collider;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 
 /**
  * A collider at one moment, as plain fields. Only a copy that {@link Model#edit} has just made is ever changed, so
@@ -41,6 +42,12 @@ final class Body implements Cloneable {
     /** Null unless it has a walker. */
     Gait gait;
 
+    /** Null unless it is a child. Its shape, rotation and being enabled above are then those in the world. */
+    Attachment attachment;
+
+    boolean mirrorsX;
+    boolean mirrorsY;
+
     Body(Shape shape, double x, double y) {
         reshape(shape, 0);
         place(x, y);
@@ -58,6 +65,66 @@ final class Body implements Cloneable {
         shape = newShape;
         rotation = radians;
         outline = Outline.of(newShape, radians);
+    }
+
+    Shape ownShape() {
+        return attachment == null ? shape : attachment.shape();
+    }
+
+    double ownRotation() {
+        return attachment == null ? rotation : attachment.rotation();
+    }
+
+    boolean isSwitchedOn() {
+        return attachment == null ? enabled : attachment.enabled();
+    }
+
+    /** Takes a shape and a rotation as a game sets them. */
+    void setOwn(Shape newShape, double radians) {
+        if (attachment == null) {
+            reshape(newShape, radians);
+        } else {
+            attachment = attachment.withPose(newShape, radians);
+        }
+    }
+
+    void setEnabled(boolean isOn) {
+        if (isOn == enabled) return;
+        enabled = isOn;
+        life = new Object();
+        teleport(x, y);
+    }
+
+    /** Returns the id of its parent, or else its own. */
+    int family() {
+        return attachment == null ? id : attachment.parent().id();
+    }
+
+    /** Returns the only side on which it blocks at a tile or at none, or null for all. */
+    Side sideAt(int column, int row) {
+        TileLayer.Kind kind = cells == null ? null : cells.kind(column, row);
+        return kind != null && kind.oneWay() != null ? kind.oneWay() : oneWay;
+    }
+
+    Side sideOf(Convex part) {
+        return sideAt(part.column, part.row);
+    }
+
+    int tagAt(int column, int row) {
+        return cells == null ? 0 : cells.tag(column, row);
+    }
+
+    boolean hasOneWayPart() {
+        return oneWay != null || (cells != null && outline.parts().stream().anyMatch(part -> sideOf(part) != null));
+    }
+
+    /** Returns it without its one-way parts. */
+    Body solidParts() {
+        if (!hasOneWayPart()) return this;
+        Body solid = copy();
+        solid.outline = outline.with(
+                outline.parts().stream().filter(part -> sideOf(part) == null).toList());
+        return solid;
     }
 
     void place(double newX, double newY) {
@@ -113,7 +180,7 @@ final class Body implements Cloneable {
 
     /** Returns whether the two pair, whatever the pair filter says. */
     boolean pairsWith(Body other) {
-        return id != other.id
+        return family() != other.family()
                 && isActive()
                 && other.isActive()
                 && !(isStatic && other.isStatic)
@@ -132,6 +199,7 @@ final class Body implements Cloneable {
                 + y + ", turned " + rotation
                 + (isStatic ? ", static" : "") + (sensor ? ", sensor" : "") + (isActive() ? "" : ", inactive")
                 + (swept ? ", swept from " + startX + ", " + startY : "") + (oneWay == null ? "" : ", only " + oneWay)
+                + (attachment == null ? "" : ", child of " + family())
                 + (gait == null ? "" : ", walker " + gait.settings());
     }
 }

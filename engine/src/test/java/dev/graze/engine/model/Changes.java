@@ -65,18 +65,36 @@ final class Changes {
     }
 
     private void setTile(Body body) {
+        Cells cells = body.cells;
+        Cells.Change change =
+                new Cells.Change(dice().below(cells.columns()), dice().below(cells.rows()), dice().kind(cells));
+        change.applyTo((TileLayer<Integer>) body.handle);
+        noteTile(body, change);
+    }
+
+    void fill() {
+        Body layer = game.any(body -> body.cells != null);
+        if (layer == null) return;
+        int column = dice().below(layer.cells.columns());
+        int row = dice().below(layer.cells.rows());
+        int columns = dice().below(1 + Math.min(5, layer.cells.columns() - column));
+        int rows = dice().below(1 + layer.cells.rows() - row);
+        TileLayer.Kind kind = dice().kind(layer.cells);
+        ((TileLayer<Integer>) layer.handle).fill(column, row, columns, rows, kind);
+        for (int i = 0; i < columns * rows; i++) {
+            noteTile(layer, new Cells.Change(column + i % columns, row + i / columns, kind));
+        }
+    }
+
+    private void noteTile(Body body, Cells.Change change) {
         Body layer = game.model.edit(body);
-        Cells cells = layer.cells;
-        Shape shape = dice().tile(cells.width(), cells.height());
-        Cells.Change change = new Cells.Change(dice().below(cells.columns()), dice().below(cells.rows()), shape);
-        change.applyTo((TileLayer<Integer>) layer.handle);
-        layer.outline = cells.changed(layer.outline, change);
-        layer.cells = cells.with(change);
+        layer.outline = layer.cells.changed(layer.outline, change);
+        layer.cells = layer.cells.with(change);
     }
 
     void remove(Body body) {
         body.handle.remove();
-        forget(body);
+        game.model.familyOf(body).forEach(this::forget);
     }
 
     /** Takes the id that has just been freed, if it is free at once. */
@@ -101,8 +119,9 @@ final class Changes {
     }
 
     void placeAnywhere(Body body) {
-        double far = !body.swept && dice().oneIn(30) ? dice().pick(1e5, -3e9) : 0;
-        if (dice().oneIn(2) || body.swept && Math.abs(body.x - game.style.origin()) > 1e4) {
+        boolean isSwept = game.model.familyOf(body).stream().anyMatch(member -> member.swept);
+        double far = !isSwept && dice().oneIn(30) ? dice().pick(1e5, -3e9) : 0;
+        if (dice().oneIn(2) || isSwept && Math.abs(body.x - game.style.origin()) > 1e4) {
             teleport(body, dice().place() + far, dice().place());
         } else {
             place(body, dice().place() + far, dice().place());
@@ -128,18 +147,23 @@ final class Changes {
     }
 
     void place(Body body, double x, double y) {
+        if (game.families.isRefused(body, () -> body.handle.setPosition(x, y))) return;
         body.handle.setPosition(x, y);
         game.model.edit(body).place(x, y);
+        game.families.follow();
     }
 
     void teleport(Body body, double x, double y) {
+        if (game.families.isRefused(body, () -> body.handle.teleport(x, y))) return;
         body.handle.teleport(x, y);
-        game.model.edit(body).teleport(x, y);
+        game.model.edit(body).place(x, y);
+        game.families.follow();
+        for (Body member : game.model.familyOf(body)) game.model.edit(member).teleport(member.x, member.y);
     }
 
     /** Sets all positions in one call, most of them to what they are, as a game does that copies its own state. */
     void placeMany() {
-        List<Body> bodies = game.model.present();
+        List<Body> bodies = game.model.present(body -> body.attachment == null);
         int every = 1 + dice().below(40);
         double[] xs = bodies.stream().mapToDouble(body -> body.x).toArray();
         double[] ys = bodies.stream().mapToDouble(body -> body.y).toArray();
@@ -177,14 +201,14 @@ final class Changes {
         if (body.cells != null) return;
         Shape shape = dice().shape();
         body.handle.setShape(shape);
-        game.model.edit(body).reshape(shape, body.rotation);
+        game.model.edit(body).setOwn(shape, body.ownRotation());
     }
 
     void setRotation(Body body) {
         if (body.cells != null) return;
         double radians = dice().pick(0.0, Math.PI / 2, Math.PI, Math.PI / 4, -0.3, 2.0);
         body.handle.setRotation(radians);
-        game.model.edit(body).reshape(body.shape, radians);
+        game.model.edit(body).setOwn(body.ownShape(), radians);
     }
 
     void setData(Body body) {
@@ -235,10 +259,12 @@ final class Changes {
     void setEnabled(Body body, boolean enabled) {
         body.handle.setEnabled(enabled);
         Body next = game.model.edit(body);
-        if (enabled == next.enabled) return;
-        next.enabled = enabled;
-        next.life = new Object();
-        next.teleport(next.x, next.y);
+        if (next.attachment == null) {
+            next.setEnabled(enabled);
+        } else {
+            next.attachment = next.attachment.withEnabled(enabled);
+        }
+        game.families.follow();
     }
 
     void respawn(Body body) {

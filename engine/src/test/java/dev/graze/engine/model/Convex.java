@@ -96,7 +96,7 @@ final class Convex {
         }
     }
 
-    private double reach(double alongX, double alongY) {
+    double reach(double alongX, double alongY) {
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < xs.length; i++) {
             double reach = xs[i] * alongX + ys[i] * alongY;

@@ -1,6 +1,8 @@
 package dev.graze.engine.model;
 
 import dev.graze.api.Shape;
+import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 import java.util.List;
 import java.util.SplittableRandom;
 
@@ -76,8 +78,16 @@ record Dice(SplittableRandom random, Style style) {
         return style.onlyBoxes() ? box() : anyShape();
     }
 
+    /** Returns a tile that may have a tag or a side of its own, or null for none. */
+    TileLayer.Kind kind(Cells cells) {
+        Shape shape = tile(cells.width(), cells.height());
+        if (shape == null) return null;
+        Side side = oneIn(6) ? pick(Side.TOP, Side.TOP, Side.BOTTOM, Side.LEFT) : null;
+        return TileLayer.Kind.of(shape).withTag(pick(0, 0, 1, -7)).withOneWay(side);
+    }
+
     /** Returns a full tile, a ramp, a slab, a coin, one that overhangs, or null for none. */
-    Shape tile(double width, double height) {
+    private Shape tile(double width, double height) {
         return switch (below(12)) {
             case 0 -> Shape.triangle(0, height, width, height, width, 0);
             case 1 -> Shape.triangle(0, 0, width, 0, 0, height);

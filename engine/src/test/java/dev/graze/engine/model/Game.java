@@ -23,8 +23,10 @@ final class Game {
     final Tally tally;
     final Steps steps = new Steps(this);
     final Changes changes = new Changes(this);
+    final Families families = new Families(this);
     final Moves moves = new Moves(this);
     final Walks walks = new Walks(this);
+    final Gaits gaits = new Gaits(this);
     final Platforms platforms = new Platforms(this);
     final Audit audit = new Audit(this);
     final Refusals refusals = new Refusals(this);
@@ -62,6 +64,7 @@ final class Game {
         tally.addOperation(name);
         if (inListener) tally.add(Tally.Kind.OPERATION_IN_LISTENER);
         calls.run();
+        families.follow();
     }
 
     void performAny() {

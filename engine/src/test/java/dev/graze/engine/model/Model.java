@@ -88,6 +88,11 @@ final class Model {
         return present(body -> true);
     }
 
+    /** Returns a body as it is now, and its children. */
+    List<Body> familyOf(Body parent) {
+        return present(body -> body.id == parent.id || body.family() == parent.id);
+    }
+
     /** Returns the body of a collider that a world has found, which must be enabled. */
     Body bodyOf(Collider<?> found) {
         Body body = found.id() < bodies.size() ? bodies.get(found.id()) : null;

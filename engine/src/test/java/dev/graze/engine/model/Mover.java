@@ -87,6 +87,7 @@ final class Mover {
     List<Body> solids(Predicate<Body> counts) {
         return others.stream()
                 .filter(other -> other.oneWay == null && isBlockedBy(other) && counts.test(other))
+                .map(Body::solidParts)
                 .toList();
     }
 

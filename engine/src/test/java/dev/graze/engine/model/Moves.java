@@ -20,6 +20,7 @@ final class Moves {
     void move(Body body) {
         if (!body.canMove()) return;
         Dice dice = game.dice;
+        if (game.families.isRefused(body, () -> game.world.move(body.handle, 1, 1))) return;
         Mover mover = new Mover(game.model, body, dice.oneIn(3) ? Mover.filter(dice.below(7)) : null);
         Way asked = Way.at(body).by(dice.displacement(), dice.displacement());
         boolean isTrial = dice.oneIn(4);
@@ -44,6 +45,7 @@ final class Moves {
 
     void pushOut(Body body) {
         if (!body.canMove()) return;
+        if (game.families.isRefused(body, () -> game.world.pushOut(body.handle))) return;
         Mover mover = new Mover(game.model, body, null);
         boolean isFree = game.world.pushOut(body.handle);
         Way end = Way.at(body, body.handle.x(), body.handle.y());
@@ -51,8 +53,7 @@ final class Moves {
         game.note(List.of(isFree, end.x(), end.y()));
         require(isFree || !hasMoved, "what cannot be pushed out stays", body, end);
         require((isFree && !hasMoved) || !mover.isFree(Way.at(body)), "what is free stays, and is told so", body, end);
-        for (Body other : mover.others) {
-            if (!isFree || other.oneWay != null || !mover.isBlockedBy(other)) continue;
+        for (Body other : mover.solids(each -> isFree)) {
             require(end.gap(other) >= -mover.slack(end, other), "what is pushed out is free", end, other);
         }
         if (hasMoved) game.tally.add(Tally.Kind.PUSH_OUT);
@@ -109,13 +110,13 @@ final class Moves {
     }
 
     private void checkEntered(Mover mover, Way stretch, Body other, Way.Parts parts, SeenMove seen) {
-        if (other.oneWay != null
-                && (mover.mayBePutBack() || !stretch.arrivesOnSide(other, parts, game.model.compass))) {
+        boolean isOneWay = other.sideOf(parts.other()) != null;
+        if (isOneWay && (mover.mayBePutBack() || !stretch.arrivesOnSide(other, parts, game.model.compass))) {
             return;
         }
         if (mover.isBlockedBy(other)) {
             boolean startedInside = Way.at(mover.body).gap(other, parts) < -stretch.slack(other) / 16;
-            require(other.oneWay == null && mover.isSunk(), "nothing tunnels", stretch, other, parts, seen);
+            require(!isOneWay && mover.isSunk(), "nothing tunnels", stretch, other, parts, seen);
             if (startedInside) return;
             require(parts.other().radius == 0, "nothing tunnels through a round part", stretch, other, parts, seen);
             game.tally.add(Tally.Kind.JOINT_PASSED);

@@ -1,5 +1,6 @@
 package dev.graze.engine.model;
 
+import dev.graze.api.Side;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.LineSegment;
 
@@ -39,7 +40,9 @@ final class OneWayRays {
             double normalX = (edge.p1.y - edge.p0.y) / edge.getLength();
             double normalY = (edge.p0.x - edge.p1.x) / edge.getLength();
             boolean isFacing = normalX * (path.p1.x - path.p0.x) + normalY * (path.p1.y - path.p0.y) < 0;
-            if (isFacing && path.intersection(edge) != null) verdict = isOnSide(normalX, normalY, body, 1e-6, compass);
+            if (isFacing && path.intersection(edge) != null) {
+                verdict = isOnSide(normalX, normalY, body.sideOf(part), 1e-6, compass);
+            }
         }
         return verdict;
     }
@@ -52,13 +55,13 @@ final class OneWayRays {
         Coordinate entry = path.pointAlong(path.projectionFactor(centre) - back);
         double normalX = (entry.x - centre.x) / part.radius;
         double normalY = (entry.y - centre.y) / part.radius;
-        Verdict isOnSide = isOnSide(normalX, normalY, body, Math.sqrt(doubt) + 1e-6, compass);
+        Verdict isOnSide = isOnSide(normalX, normalY, body.sideOf(part), Math.sqrt(doubt) + 1e-6, compass);
         // Among tiles, the surface of another may go on from there.
         return body.isConvex() ? isOnSide : isOnSide.and(Verdict.EITHER);
     }
 
-    private static Verdict isOnSide(double normalX, double normalY, Body body, double doubt, Compass compass) {
+    private static Verdict isOnSide(double normalX, double normalY, Side side, double doubt, Compass compass) {
         if (Math.abs(Math.abs(normalX) - Math.abs(normalY)) <= doubt) return Verdict.EITHER;
-        return Verdict.of(compass.fits(body.oneWay, normalX, normalY));
+        return Verdict.of(compass.fits(side, normalX, normalY));
     }
 }

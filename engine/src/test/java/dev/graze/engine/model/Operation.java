@@ -19,6 +19,10 @@ enum Operation {
     SET_SHAPE(6, (game, body) -> game.changes.setShape(body)),
     SET_ROTATION(3, (game, body) -> game.changes.setRotation(body)),
     SET_TILE(5, game -> game.changes.setTile()),
+    FILL(1, game -> game.changes.fill()),
+    ATTACH(4, (game, body) -> game.families.attach(body)),
+    DETACH(2, (game, body) -> game.families.detach(body)),
+    MIRROR(2, (game, body) -> game.families.mirror(body)),
     SET_DATA(2, (game, body) -> game.changes.setData(body)),
     SET_LAYERS(5, (game, body) -> game.changes.setLayers(body)),
     SET_MASK(3, (game, body) -> game.changes.setMask(body)),
@@ -35,8 +39,9 @@ enum Operation {
     MOVE(24, (game, body) -> game.moves.move(body)),
     PUSH_OUT(6, (game, body) -> game.moves.pushOut(body)),
     WALK(12, (game, body) -> game.walks.walk(body)),
-    ADJUST_WALKER(4, game -> game.walks.adjust()),
-    MOVE_PLATFORM(6, (game, body) -> game.platforms.move(body)),
+    ADJUST_WALKER(10, game -> game.gaits.adjust()),
+    MOVE_PLATFORM(6, (game, body) -> game.platforms.move(body, 0)),
+    TURN_PLATFORM(3, (game, body) -> game.platforms.move(body, game.dice.pick(0.02, -0.1, 0.4, -Math.PI / 2))),
     QUERY(30, game -> game.queries.ask()),
     DRAW(2, game -> game.audit.checkDrawing()),
     AUDIT(4, game -> game.audit.checkSomething()),
@@ -65,7 +70,7 @@ enum Operation {
     }
 
     boolean leavesPlainBoxes() {
-        return this == ADD_TILES || this == SET_ROTATION || this == SET_SWEPT;
+        return this == ADD_TILES || this == SET_ROTATION || this == SET_SWEPT || this == TURN_PLATFORM;
     }
 
     boolean isAllowedInListener() {

@@ -30,6 +30,14 @@ record Outline(List<Convex> parts, double minX, double minY, double maxX, double
         return new Outline(others, left, top, right, bottom);
     }
 
+    /** Returns how far it reaches along a unit vector. */
+    double reach(double x, double y) {
+        return parts.stream()
+                .mapToDouble(part -> part.reach(x, y) + part.radius)
+                .max()
+                .orElseThrow();
+    }
+
     double largestRadius() {
         double largest = 0;
         for (Convex part : parts) largest = Math.max(largest, part.radius);

@@ -3,7 +3,6 @@ package dev.graze.engine.model;
 import static dev.graze.engine.model.Checks.require;
 import static dev.graze.engine.model.Checks.requireEqual;
 
-import dev.graze.api.Collider;
 import dev.graze.api.Hit;
 import dev.graze.api.Query;
 import dev.graze.api.Response;
@@ -61,7 +60,7 @@ final class Paths {
             if (hits(way, body, false) != Verdict.YES) continue;
             boolean isFirst =
                     hit != null && (hit.time() == 0 || way.upTo(hit.time()).gap(body) >= -way.slack(body));
-            require(isFirst || (hit != null && body.oneWay != null), "a cast hits the first", way, body, hit);
+            require(isFirst || (hit != null && body.hasOneWayPart()), "a cast hits the first", way, body, hit);
         }
         compareWithRebuilt(selection, cast, hits, way);
     }
@@ -73,7 +72,10 @@ final class Paths {
     private Verdict hits(Way way, Body body, boolean isRay) {
         Verdict meets = way.meets(body, isRay);
         if (meets == Verdict.NO) return meets;
-        if (isRay && body.oneWay != null) {
+        if (isRay && body.hasOneWayPart()) {
+            if (way.meets(body.solidParts(), true) != Verdict.NO) {
+                return Verdict.EITHER.or(hits(way, body.solidParts(), true));
+            }
             Verdict arrives = OneWayRays.hits(way, body, game.model.compass);
             if (arrives != Verdict.EITHER && way.dx() != 0 && way.dy() != 0) {
                 game.tally.add(Tally.Kind.SLANTED_ONE_WAY_RAY);
@@ -82,10 +84,10 @@ final class Paths {
         }
         Verdict entersClearly = Verdict.NO;
         for (Way.Parts parts : way.nearParts(body)) {
-            if (body.oneWay != null && !way.arrivesOnSide(body, parts, game.model.compass)) continue;
+            if (body.sideOf(parts.other()) != null && !way.arrivesOnSide(body, parts, game.model.compass)) continue;
             entersClearly = entersClearly.or(way.judge(way.gap(body, parts), body, false));
         }
-        boolean isClear = body.oneWay == null && (!isRay || way.placeAt(0).meets(body, true) == Verdict.NO);
+        boolean isClear = !body.hasOneWayPart() && (!isRay || way.placeAt(0).meets(body, true) == Verdict.NO);
         return isClear ? meets : Verdict.EITHER.or(entersClearly);
     }
 
@@ -98,7 +100,7 @@ final class Paths {
         boolean isAlone = standsAlone(selection, way, body);
         boolean isThinCast = !way.body().outline.hasArea();
         hit.check(way.body(), body, slack, game.model.compass, isAlone || !(hit.startedInside() || isThinCast), false);
-        if (body.oneWay == null) {
+        if (!body.hasOneWayPart()) {
             Verdict startsInside = way.placeAt(0).meets(body, false);
             if (!isAlone && !way.body().outline.hasArea()) {
                 startsInside = startsInside.or(way.placeAt(0).meets(body, true).and(Verdict.EITHER));
@@ -121,8 +123,8 @@ final class Paths {
             Selection selection, Function<Query<Integer>, List<Hit<Integer>>> search, List<SeenHit> hits, Way way) {
         if (!game.dice.oneIn(16 + game.model.bodies.size())) return;
         Rebuilt rebuilt = new Rebuilt(game);
-        Collider<Integer> ignored = selection.ignored() == null ? null : rebuilt.twinOf(selection.ignored());
-        List<Hit<Integer>> again = search.apply(selection.applyTo(rebuilt.world.newQuery(), ignored));
+        Query<Integer> query = selection.applyTo(rebuilt.world.newQuery(), null);
+        List<Hit<Integer>> again = search.apply(query.filter(twin -> selection.admits(rebuilt.original(twin), true)));
         requireEqual(hits, SeenHit.allOf(again, rebuilt::originalId), "a rebuilt world gives the same hits", way);
     }
 

@@ -92,7 +92,8 @@ final class Phase {
     }
 
     private void moveAll() {
-        List<Body> bodies = game.model.present(body -> !body.isStatic || manner == Manner.ALL_DRIFT);
+        List<Body> bodies =
+                game.model.present(body -> body.attachment == null && (!body.isStatic || manner == Manner.ALL_DRIFT));
         double[] xs = new double[bodies.size()];
         double[] ys = new double[bodies.size()];
         for (int i = 0; i < xs.length; i++) {
@@ -130,7 +131,8 @@ final class Phase {
             double dx = ((salt >> i) + frame / 9) % 3 - 1;
             if (body == null || body.removed) continue;
             if (i == 0) {
-                game.perform(Operation.MOVE_PLATFORM, () -> game.platforms.move(body.id, dx / 2, frame / 6 % 2 - 0.5));
+                game.perform(
+                        Operation.MOVE_PLATFORM, () -> game.platforms.move(body.id, dx / 2, frame / 6 % 2 - 0.5, 0));
             } else {
                 game.perform(Operation.WALK, () -> game.walks.walk(body, dx, fall));
             }

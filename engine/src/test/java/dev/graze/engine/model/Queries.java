@@ -147,6 +147,7 @@ final class Queries {
             int key = cellKey(game.model.bodyOf(tile.layer()).id, tile.row(), tile.column());
             Verdict meets = expected.remove(key);
             require(key > last && meets != null && meets.allows(true), "tiles that meet, in order", area, found);
+            requireEqual(tile.tag(), game.model.bodyOf(tile.layer()).tagAt(tile.column(), tile.row()), "a tag", tile);
             noteFind(key);
             last = key;
         }

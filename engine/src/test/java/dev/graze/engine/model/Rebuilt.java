@@ -14,10 +14,12 @@ import java.util.List;
 
 /**
  * A new world with the model's colliders in the same order, and no past: nothing in it can be stale. It is the engine
- * itself, so it shows only that answers do not depend on history.
+ * itself, so it shows only that answers do not depend on history. Children are placed by hand here, and a filter
+ * keeps each family apart.
  */
 final class Rebuilt {
     final World<Integer> world;
+    private final Game game;
 
     /** The game's ids by the ids here. */
     private final List<Integer> originalIds = new ArrayList<>();
@@ -26,7 +28,17 @@ final class Rebuilt {
         game.tally.add(Tally.Kind.REBUILT_WORLD);
         world = game.style.builder().build();
         game.model.present().forEach(this::add);
-        if (game.model.filter != null) world.setPairFilter((a, b) -> game.model.agrees(a.data(), b.data()));
+        this.game = game;
+        if (game.model.filter == null
+                && game.model.present(body -> body.attachment != null).isEmpty()) {
+            return;
+        }
+        world.setPairFilter((a, b) -> original(a).family() != original(b).family()
+                && (game.model.filter == null || game.model.agrees(a.data(), b.data())));
+    }
+
+    Body original(Collider<?> twin) {
+        return game.model.bodies.get(originalId(twin));
     }
 
     Collider<Integer> twinOf(Body body) {

@@ -35,7 +35,8 @@ final class Refusals {
         return removed;
     }
 
-    void tryOne(Body body) {
+    void tryOne(Body target) {
+        Body body = game.model.bodies.get(target.family());
         game.tally.add(Tally.Kind.REFUSAL);
         double bad = game.dice.pick(Double.NaN, Double.POSITIVE_INFINITY, 3e12, -3e12);
         int choice = game.dice.below(7);
@@ -66,7 +67,7 @@ final class Refusals {
 
     /** All but the last entry are good, and would move their colliders. */
     private void tryBadPositions(double bad, int choice) {
-        List<Body> bodies = game.model.present();
+        List<Body> bodies = game.model.present(body -> body.attachment == null);
         int[] ids = bodies.stream().mapToInt(body -> body.id).toArray();
         double[] xs = bodies.stream().mapToDouble(body -> body.x + 3).toArray();
         if (choice < 3) {
@@ -100,7 +101,12 @@ final class Refusals {
         if (body.isStatic) requireRefused(STATE, "a swept static", () -> body.handle.setSwept(true));
         if (body.isStatic) requireRefused(ARGUMENT, "a static walker", () -> game.world.newWalker(body.handle));
         if (!body.canMove()) requireRefused(ARGUMENT, "a move of no area", () -> game.world.move(body.handle, 1, 1));
+        if (body.gait != null || body.cells != null) {
+            requireRefused(ARGUMENT, "a turn of the wrong kind", () -> game.world.movePlatform(body.handle, 1, 1, 0.1));
+        }
+        requireRefused(ARGUMENT, "too large a turn", () -> game.world.movePlatform(body.handle, 1, 1, -1.6));
         if (body.gait != null) {
+            requireRefused(ARGUMENT, "an up of zero", () -> body.gait.walker().setUpDirection(0, 0));
             requireRefused(ARGUMENT, "a bad walk", () -> body.gait.walker().walk(1, Double.NaN));
         }
     }

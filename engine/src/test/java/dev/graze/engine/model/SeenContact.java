@@ -20,7 +20,8 @@ record SeenContact(
         double pointY,
         double time,
         int column,
-        int row) {
+        int row,
+        int tag) {
     private static final Body POINT = new Body(Shape.circle(0), 0, 0);
 
     static SeenContact of(Contact<?> c) {
@@ -34,13 +35,15 @@ record SeenContact(
                 c.pointY(),
                 c.time(),
                 c.tileColumn(),
-                c.tileRow());
+                c.tileRow(),
+                c.tileTag());
     }
 
     /** Checks it against the two bodies as they were at the moment of contact. */
     void check(Body a, Body b, double slack, boolean isImpact, Compass compass) {
         require(compass.fits(side, normalX, normalY), "a side follows from a unit normal", this, a, b);
         require(depth >= 0 && (!isImpact || depth == 0), "an impact has no depth, and none is below 0", this, a, b);
+        require(tag == (b.cells != null ? b : a).tagAt(column, row), "a contact has its tile's tag", this, a, b);
         boolean leadsOut =
                 isWayOutOfSomePart(a, b, slack) || (!(a.isConvex() && b.isConvex()) && isWayOutOfAll(a, b, slack));
         require(leadsOut, "normal and depth lead out of a part that touches, or of all", this, a, b);

@@ -23,6 +23,7 @@ record SeenHit(
         boolean startedInside,
         int column,
         int row,
+        int tag,
         Response response) {
     static SeenHit of(Hit<?> h, int id) {
         return new SeenHit(
@@ -37,6 +38,7 @@ record SeenHit(
                 h.startedInside(),
                 h.tileColumn(),
                 h.tileRow(),
+                h.tileTag(),
                 h.response());
     }
 
@@ -57,8 +59,10 @@ record SeenHit(
     void check(Body mover, Body other, double slack, Compass compass, boolean isOfPart, boolean isWalkersFloor) {
         require(time >= 0 && time <= 1, "a hit's time is from 0 to 1", this);
         require(compass.fits(side, normalX, normalY), "a side follows from a unit normal", this, mover, other);
-        boolean obeysOneWay = other.oneWay == null
-                || ((side == other.oneWay || (other.oneWay == Side.TOP && isWalkersFloor)) && !startedInside);
+        require(tag == other.tagAt(column, row), "a hit has its tile's tag", this, other);
+        Side only = other.sideAt(column, row);
+        boolean obeysOneWay =
+                only == null || ((side == only || (only == Side.TOP && isWalkersFloor)) && !startedInside);
         require(obeysOneWay, "a one-way collider is hit only from outside, on its side", this, mover, other);
         Way place = Way.at(mover, x, y);
         boolean touches = false;

@@ -16,7 +16,7 @@ record Selection(long mask, int salt, Body ignored, Boolean sensors, Boolean tou
     boolean admits(Body body, boolean isPath) {
         return body.isActive()
                 && (body.layers & mask) != 0
-                && (ignored == null || ignored.handle != body.handle)
+                && (ignored == null || (ignored.id != body.id && ignored.id != body.family()))
                 && (!body.sensor || (sensors == null ? !isPath : sensors))
                 && (salt == 0 || passes(body.data));
     }

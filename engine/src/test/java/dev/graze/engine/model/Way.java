@@ -121,8 +121,8 @@ record Way(Body body, double x, double y, double dx, double dy) {
     /** Returns true only if the way of a box can enter a one-way box through nothing but the side that blocks. */
     boolean arrivesOnSide(Body other, Parts parts, Compass compass) {
         if (!parts.own.isBox || !parts.other.isBox) return false;
-        double normalX = compass.normalX(other.oneWay);
-        double normalY = compass.normalY(other.oneWay);
+        double normalX = compass.normalX(other.sideOf(parts.other));
+        double normalY = compass.normalY(other.sideOf(parts.other));
         boolean isAbreast = gapAlong(other, parts, normalY, normalX) < -slack(other)
                 && gapAlong(other, parts, -normalY, -normalX) < -slack(other);
         return isAbreast && gapAlong(other, parts, normalX, normalY) >= 0;

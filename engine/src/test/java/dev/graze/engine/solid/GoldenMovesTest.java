@@ -135,11 +135,11 @@ class GoldenMovesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "PIXELS, 150fea6f972c45e5",
-        "FLOATS, 28926318084ed61a",
-        "METRES, edf8f5312b97a7e7",
-        "METRES_IN_FLOATS, 66cc650840df71c7",
-        "FAR, 817c8057aa0207c0"
+        "PIXELS, 9ff2cdfc1aad496c",
+        "FLOATS, e0f3000eb5db6dd3",
+        "METRES, 6527d7d0d0d841cf",
+        "METRES_IN_FLOATS, 68958c5ea4162de4",
+        "FAR, dfb79cd666d273b"
     })
     void everyResultIsAsItWas(Scale scale, String expected) {
         long hash = 0;

@@ -130,19 +130,18 @@ public final class Body extends Box {
     /** Returns how far a body that is no grid of tiles reaches along a unit vector. */
     public double reach(double directionX, double directionY) {
         if (kind == CIRCLE) return x * directionX + y * directionY + radius;
-        if (kind == BOX || directionX == 0 || directionY == 0) {
-            return (directionX > 0 ? maxX : minX) * directionX + (directionY > 0 ? maxY : minY) * directionY;
-        }
-        double localX = cos * directionX + sin * directionY;
-        double localY = cos * directionY - sin * directionX;
+        if (kind == BOX || directionX == 0 || directionY == 0) return reachOfBounds(directionX, directionY);
         double most = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < partCount(); i++) {
             ConvexPart part = shape().part(i);
-            for (int vertex = 0; vertex < part.vertexCount(); vertex++) {
-                most = Math.max(most, part.x(vertex) * localX + part.y(vertex) * localY + part.radius());
-            }
+            most = Math.max(most, Part.reach(part, cos, sin, directionX, directionY) + part.radius());
         }
         return most + x * directionX + y * directionY;
+    }
+
+    /** Returns the middle of its extent along a unit vector. */
+    public double middle(double directionX, double directionY) {
+        return (reach(directionX, directionY) - reach(-directionX, -directionY)) / 2;
     }
 
     /** Returns whether it is a shape with a rotation. */

@@ -108,6 +108,11 @@ public class Box {
         return minX <= other.minX && other.maxX <= maxX && minY <= other.minY && other.maxY <= maxY;
     }
 
+    /** Returns how far these reach along a unit vector. */
+    public final double reachOfBounds(double directionX, double directionY) {
+        return (directionX > 0 ? maxX : minX) * directionX + (directionY > 0 ? maxY : minY) * directionY;
+    }
+
     /** Returns the middle along x. */
     public final double centreX() {
         return Sides.centre(minX, maxX);

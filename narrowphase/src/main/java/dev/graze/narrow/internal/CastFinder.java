@@ -48,7 +48,8 @@ public final class CastFinder {
     /**
      * Makes a finder for worlds with an axis.
      *
-     * @param whole the solid that all obstacles belong to, or null if each stands alone
+     * @param whole the solid that all obstacles belong to, or null if each stands alone, as for a contact, which
+     *     ignores the one-way sides of tiles
      */
     public CastFinder(YAxis axis, @Nullable Solid whole) {
         this.axis = axis;
@@ -79,7 +80,7 @@ public final class CastFinder {
      * Returns whether the mover hits an obstacle no later than a time, and if so fills an impact. One at time 0 knows
      * only its own part: see {@link #findWayOut}.
      *
-     * @param oneWay the only side of the obstacle that can be hit, or null for all
+     * @param oneWay the only side of the obstacle that can be hit, or null for all. A tile may have its own
      */
     public boolean cast(Body obstacle, @Nullable Side oneWay, double limit, Impact out) {
         double tolerance = mover.tolerance(obstacle.magnitude);
@@ -160,7 +161,8 @@ public final class CastFinder {
     }
 
     /** Tests the current pair of parts, makes its hit the best if it is, and returns the rank of the best. */
-    private int test(Body obstacle, @Nullable Side oneWay, double latest, int bestRank, Impact best) {
+    private int test(Body obstacle, @Nullable Side oneWayOfAll, double latest, int bestRank, Impact best) {
+        Side oneWay = whole != null && obstacles.part().oneWay != null ? obstacles.part().oneWay : oneWayOfAll;
         double tolerance = mover.tolerance(obstacle.magnitude);
         if (!sweep.test(moverPart, obstacles.part(), tolerance)) {
             return fitsJoints ? testJoint(obstacle, oneWay, latest, bestRank, best) : bestRank;

@@ -88,9 +88,10 @@ public final class ContactFinder {
     }
 
     /** Returns whether a part of one body is deeper in a part of the other than a depth. */
-    public boolean overlapBeyond(Body mover, Body obstacle, double depth) {
+    public boolean overlapBeyond(Body mover, Body obstacle, double depth, boolean skipsOneWayTiles) {
         double tolerance = mover.tolerance(obstacle.magnitude);
         for (pairs.open(mover, obstacle, tolerance); pairs.next(); ) {
+            if (skipsOneWayTiles && pairs.obstacle().oneWay != null) continue;
             if (gap(pairs.mover(), pairs.obstacle(), 0, tolerance) < -Math.max(depth, tolerance)) return true;
         }
         return false;

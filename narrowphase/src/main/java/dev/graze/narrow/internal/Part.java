@@ -1,6 +1,7 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
+import dev.graze.api.Side;
 import dev.graze.api.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +20,11 @@ public final class Part extends Box {
 
     public int column = NO_TILE;
     public int row = NO_TILE;
+
+    /** The tag of its tile, and that tile's own one-way side. */
+    public int tag;
+
+    public @Nullable Side oneWay;
 
     /** Its index within its shape or tile. */
     public int index;
@@ -52,6 +58,7 @@ public final class Part extends Box {
         owner = other.owner;
         column = other.column;
         row = other.row;
+        setTileKind(other.tag, other.oneWay);
         index = other.index;
         magnitude = other.magnitude;
         kind = other.kind;
@@ -71,6 +78,33 @@ public final class Part extends Box {
         return radius == 0 && (minX < maxX || minY < maxY);
     }
 
+    /** Returns how far it reaches along a unit vector. */
+    public double reach(double directionX, double directionY) {
+        if (kind == BOX) return reachOfBounds(directionX, directionY);
+        double most = kind == CIRCLE ? 0 : reach(Require.present("convex", convex), cos, sin, directionX, directionY);
+        return x * directionX + y * directionY + most + radius;
+    }
+
+    /** Returns how far the vertices of a turned part reach from its origin. */
+    static double reach(ConvexPart part, double cos, double sin, double directionX, double directionY) {
+        double localX = cos * directionX + sin * directionY;
+        double localY = cos * directionY - sin * directionX;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < part.vertexCount(); i++) most = Math.max(most, part.x(i) * localX + part.y(i) * localY);
+        return most;
+    }
+
+    void setNoTile() {
+        column = NO_TILE;
+        row = NO_TILE;
+        setTileKind(0, null);
+    }
+
+    void setTileKind(int newTag, @Nullable Side side) {
+        tag = newTag;
+        if (oneWay != side) oneWay = side;
+    }
+
     void setPoint(double pointX, double pointY) {
         setBounds(pointX, pointY, pointX, pointY);
         kind = CIRCLE;
@@ -83,8 +117,7 @@ public final class Part extends Box {
     public void place(Body body, int partIndex) {
         owner = body.id;
         magnitude = body.magnitude;
-        column = NO_TILE;
-        row = NO_TILE;
+        setNoTile();
         index = partIndex;
         if (body.isTurned()) {
             placeTurned(body.shape().part(partIndex), body);

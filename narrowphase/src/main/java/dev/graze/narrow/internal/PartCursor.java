@@ -3,6 +3,7 @@ package dev.graze.narrow.internal;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.internal.Sorting;
@@ -61,8 +62,7 @@ public final class PartCursor implements Solid {
             openTiles(tiles());
         } else {
             partCount = body.partCount();
-            part.column = Part.NO_TILE;
-            part.row = Part.NO_TILE;
+            part.setNoTile();
             if (body.isTurned()) unturnArea();
         }
     }
@@ -85,7 +85,7 @@ public final class PartCursor implements Solid {
         return part;
     }
 
-    /** A body is one-way as a whole, or not at all. */
+    /** A body by itself serves contacts, which no one-way side affects. */
     @Override
     public void openOneWay(Box newArea, Side side) {
         open(newArea);
@@ -203,8 +203,9 @@ public final class PartCursor implements Solid {
         } else {
             return false;
         }
-        Shape found = tiles.tile(part.column, part.row);
-        if (tile != found) tile = found;
+        TileLayer.Kind found = Require.present("kind", tiles.kind(part.column, part.row));
+        if (tile != found.shape()) tile = found.shape();
+        part.setTileKind(found.tag(), found.oneWay());
         nextIndex = 0;
         partCount = tile().partCount();
         return true;

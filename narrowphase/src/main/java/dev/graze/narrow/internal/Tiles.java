@@ -1,6 +1,6 @@
 package dev.graze.narrow.internal;
 
-import dev.graze.api.Shape;
+import dev.graze.api.TileLayer;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +36,12 @@ public interface Tiles {
     /** Returns a row from one on that skips no tile between two columns. It may be past {@code last}. */
     int nextRow(int from, int last, int firstColumn, int lastColumn);
 
-    /** Returns the shape of a cell of the grid, or null if it is empty. */
-    @Nullable
-    Shape tile(int column, int row);
+    /** Returns the kind of a cell of the grid, or null if it is empty. */
+    TileLayer.@Nullable Kind kind(int column, int row);
 
-    /** Returns whether a cell is within the grid and has a tile that fills it exactly. */
+    /**
+     * Returns whether a cell is within the grid and has a tile that fills it exactly, with no one-way side of its own.
+     */
     boolean isFull(int column, int row);
 
     /** Returns the last column of a run of full tiles in a row, going from one of them by a step of 1 or -1. */

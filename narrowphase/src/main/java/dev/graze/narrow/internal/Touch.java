@@ -7,6 +7,7 @@ public class Touch extends Box {
     public int owner;
     public int column;
     public int row;
+    public int tag;
     public Response response = Response.SLIDE;
     public double time;
     public double normalX;
@@ -22,6 +23,24 @@ public class Touch extends Box {
 
     /** Makes a touch of nothing. */
     public Touch() {}
+
+    /** Copies another touch. */
+    public final void set(Touch other) {
+        setBounds(other.minX, other.minY, other.maxX, other.maxY);
+        owner = other.owner;
+        column = other.column;
+        row = other.row;
+        tag = other.tag;
+        if (response != other.response) response = other.response;
+        time = other.time;
+        normalX = other.normalX;
+        normalY = other.normalY;
+        startedInside = other.startedInside;
+        x = other.x;
+        y = other.y;
+        centreX = other.centreX;
+        centreY = other.centreY;
+    }
 
     /** Returns whether both are on the same tile, or on the same collider if it has none. */
     public final boolean isSameTile(Touch other) {

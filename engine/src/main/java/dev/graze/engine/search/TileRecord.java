@@ -1,23 +1,34 @@
-package dev.graze.engine.query;
+package dev.graze.engine.search;
 
 import dev.graze.api.Tile;
 import dev.graze.api.TileLayer;
 import org.jspecify.annotations.Nullable;
 
-/** A found tile that is filled again and again. One that a game gets from {@link #copy()} is never set again. */
-final class TileRecord<T extends @Nullable Object> implements Tile<T> {
+/**
+ * A found tile that is filled again and again. One that a game gets from {@link #copy()} is never set again.
+ *
+ * @param <T> the game's data on each collider
+ */
+public final class TileRecord<T extends @Nullable Object> implements Tile<T> {
     private @Nullable TileLayer<T> layer;
     private int column;
     private int row;
+    private int tag;
 
-    TileRecord<T> set(TileLayer<T> newLayer, int newColumn, int newRow) {
+    /** Makes a record of no tile. */
+    public TileRecord() {}
+
+    /** Takes the values of a tile, and returns this. */
+    public TileRecord<T> set(TileLayer<T> newLayer, int newColumn, int newRow, int newTag) {
         layer = newLayer;
         column = newColumn;
         row = newRow;
+        tag = newTag;
         return this;
     }
 
-    void clear() {
+    /** Lets go of the layer, so that it can be collected. */
+    public void clear() {
         layer = null;
     }
 
@@ -38,8 +49,13 @@ final class TileRecord<T extends @Nullable Object> implements Tile<T> {
     }
 
     @Override
+    public int tag() {
+        return tag;
+    }
+
+    @Override
     public Tile<T> copy() {
-        return new TileRecord<T>().set(layer(), column, row);
+        return new TileRecord<T>().set(layer(), column, row, tag);
     }
 
     @Override
