@@ -1,6 +1,7 @@
 package dev.graze.engine.contact;
 
 import dev.graze.engine.store.ShapeKind;
+import dev.graze.internal.PairList;
 import dev.graze.narrow.internal.Box;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ final class PendingTileContacts {
     private static final int MOST_PASSES = 3;
 
     private final Frame<?> frame;
+    /** In the world's coordinates. */
+    private final Box edited = new Box();
+
     private int passes;
     private boolean anyLeft = true;
 
@@ -28,25 +32,57 @@ final class PendingTileContacts {
     /** Takes an area in the layer's coordinates, or null for all of it. */
     void workOut(int layer, @Nullable Box area) {
         if (!anyLeft || frame.manifolds().isEmpty() || !frame.involves(layer)) return;
-        Poses poses = frame.poses();
         boolean takesAll = ++passes > MOST_PASSES;
+        if (area != null) frame.poses().place(area, layer, edited);
+        Box where = area == null ? null : edited;
         boolean skipped = false;
-        for (int contact = 0; contact < frame.pairs().size(); contact++) {
-            if (!frame.manifolds().has(contact)) continue;
-            long key = frame.pairs().get(contact);
-            int a = frame.a(key);
-            int b = frame.b(key);
-            if ((poses.kind(b) & ShapeKind.TILES) == 0) continue;
-            boolean isDeep = passes == 1 && wakeIfDeep(contact, a, b);
-            if (frame.manifolds().isWhole(contact)) continue;
-            if (takesAll || isDeep || (b == layer && (area == null || poses.comesNear(a, area, layer)))) {
-                frame.geometry(false).store(contact, a, b, false);
-                frame.geometry(false).store(contact, a, b, true);
-            } else {
-                skipped = true;
-            }
+        int count = frame.pairs().size();
+        int from = 0;
+        while (from < count) {
+            int contact = takesAll ? from : skipUnconcerned(from, layer, where);
+            skipped |= contact > from;
+            if (contact < count && !workOut(contact, layer, where, takesAll)) skipped = true;
+            from = contact + 1;
         }
         anyLeft = skipped;
+    }
+
+    /** Most contacts are known to be shallow, and are far from an edit. Returns the first from one on that is not. */
+    private int skipUnconcerned(int from, int layer, @Nullable Box where) {
+        Manifolds manifolds = frame.manifolds();
+        PairList pairs = frame.pairs();
+        int contact = from;
+        while (contact < pairs.size()
+                && (!manifolds.has(contact)
+                        || (manifolds.isShallow(contact) && !isNear(pairs.get(contact), layer, where)))) {
+            contact++;
+        }
+        return contact;
+    }
+
+    /** Works a contact out if an edit concerns it, and returns whether nothing of it is pending. */
+    private boolean workOut(int contact, int layer, @Nullable Box where, boolean takesAll) {
+        if (!frame.manifolds().has(contact)) return true;
+        long key = frame.pairs().get(contact);
+        int a = frame.a(key);
+        int b = frame.b(key);
+        if ((frame.poses().kind(b) & ShapeKind.TILES) == 0) return true;
+        boolean isDeep = passes == 1 && wakeIfDeep(contact, a, b);
+        if (frame.manifolds().isWhole(contact)) return true;
+        if (!takesAll && !isDeep && !isNear(key, layer, where)) return false;
+        frame.geometry(false).store(contact, a, b, false);
+        frame.geometry(false).store(contact, a, b, true);
+        return true;
+    }
+
+    private boolean isNear(long key, int layer, @Nullable Box where) {
+        int low = PairList.low(key);
+        int high = PairList.high(key);
+        if (low != layer && high != layer) return false;
+        return where == null
+                || frame.poses()
+                        .bounds()
+                        .comesNear(low == layer ? high : low, where.minX, where.minY, where.maxX, where.maxY, 0);
     }
 
     private boolean wakeIfDeep(int contact, int a, int layer) {

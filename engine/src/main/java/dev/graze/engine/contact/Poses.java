@@ -107,11 +107,10 @@ public final class Poses {
         return body;
     }
 
-    /** Returns whether a collider's bounds come near an area that is relative to another's position. */
-    boolean comesNear(int id, Box area, int other) {
-        double x = pose(other, 0);
-        double y = pose(other, Y);
-        return bounds.comesNear(id, x + area.minX, y + area.minY, x + area.maxX, y + area.maxY, bounds.margin(other));
+    /** Takes an area that is relative to a collider's position into the world, and widens it by that one's margin. */
+    void place(Box area, int id, Box out) {
+        out.setMoved(area, pose(id, 0), pose(id, Y));
+        out.setAround(out, bounds.margin(id));
     }
 
     /** Of a circle. Going through its bounds may change the last bit, which is far within the tolerance. */
