@@ -1,5 +1,6 @@
 package dev.graze.examples;
 
+import dev.graze.examples.dungeon.DungeonCommand;
 import dev.graze.examples.cli.Failure;
 import dev.graze.examples.cli.Text;
 import dev.graze.examples.demo.TwoBoxesCommand;
@@ -25,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             SimulateCommand.class,
             TwoBoxesCommand.class,
             RunnerCommand.class,
+            DungeonCommand.class,
             MapCommand.class,
             RollbackCommand.class,
             Main.Bench.class

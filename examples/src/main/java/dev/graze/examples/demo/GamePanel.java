@@ -12,11 +12,11 @@ import java.util.Set;
 import javax.swing.JPanel;
 import javax.swing.Timer;
 
-/** The keyboard and the clock of a platformer in a window. The clock runs while the panel is shown. */
+/** The keyboard and the clock of a game in a window. The clock runs while the panel is shown. */
 @SuppressWarnings("serial") // Never serialised.
 public final class GamePanel extends JPanel {
-    /** The keys, for a game to show. */
-    public static final String HELP = "Arrows: run, jump, drop    D: debug view    R: restart";
+    /** The keys that the panel itself handles, for a game to show after its own. */
+    public static final String HELP = "D: debug view    R: restart";
 
     /** What is played in the panel. */
     public interface Play {

@@ -8,12 +8,13 @@ import java.util.Set;
 
 /** Turns presses and releases into the keys of each frame. */
 final class Keyboard {
-    private static final Map<Integer, Key> KEYS = Map.of(
-            KeyEvent.VK_LEFT, Key.LEFT,
-            KeyEvent.VK_RIGHT, Key.RIGHT,
-            KeyEvent.VK_UP, Key.JUMP,
-            KeyEvent.VK_SPACE, Key.JUMP,
-            KeyEvent.VK_DOWN, Key.DROP);
+    private static final Map<Integer, Set<Key>> KEYS = Map.of(
+            KeyEvent.VK_LEFT, Set.of(Key.LEFT),
+            KeyEvent.VK_RIGHT, Set.of(Key.RIGHT),
+            KeyEvent.VK_UP, Set.of(Key.UP, Key.JUMP),
+            KeyEvent.VK_DOWN, Set.of(Key.DOWN),
+            KeyEvent.VK_SPACE, Set.of(Key.JUMP),
+            KeyEvent.VK_X, Set.of(Key.ATTACK));
 
     private final Set<Integer> held = new HashSet<>();
 
@@ -36,8 +37,8 @@ final class Keyboard {
     /** Returns what has been down at any time since the last call. */
     Set<Key> nextFrame() {
         Set<Key> keys = EnumSet.noneOf(Key.class);
-        KEYS.forEach((code, key) -> {
-            if (held.contains(code) || pressed.contains(code)) keys.add(key);
+        KEYS.forEach((code, meant) -> {
+            if (held.contains(code) || pressed.contains(code)) keys.addAll(meant);
         });
         pressed.clear();
         return keys;

@@ -28,8 +28,7 @@ final class StrollPlay implements GamePanel.Play {
 
     @Override
     public void tick(Set<Key> keys) {
-        int direction = Boolean.compare(keys.contains(Key.RIGHT), keys.contains(Key.LEFT));
-        stroll.tick(direction, keys.contains(Key.JUMP), keys.contains(Key.DROP));
+        stroll.tick(Key.axis(keys, Key.LEFT, Key.RIGHT), keys.contains(Key.JUMP), keys.contains(Key.DOWN));
     }
 
     @Override
@@ -47,7 +46,7 @@ final class StrollPlay implements GamePanel.Play {
         pen.fillRect(0, 0, WIDTH, CAPTION_HEIGHT);
         pen.setColor(Palette.INK);
         String place = "x " + Math.round(stroll.body.x()) + ", y " + Math.round(stroll.body.y());
-        pen.drawString(GamePanel.HELP + "    " + place, 8, CAPTION_HEIGHT - 8);
+        pen.drawString("Arrows: run, jump, drop    " + GamePanel.HELP + "    " + place, 8, CAPTION_HEIGHT - 8);
     }
 
     /** It moves by whole pixels, or the tiles would shimmer. */

@@ -1,59 +1,57 @@
 package dev.graze.examples.runner;
 
-import dev.graze.api.Collider;
-import dev.graze.api.YAxis;
-import dev.graze.examples.picture.Look;
-import dev.graze.examples.picture.Palette;
+import dev.graze.examples.arcade.Display;
 import dev.graze.examples.picture.Renderer;
-import dev.graze.examples.picture.Viewport;
+import dev.graze.examples.picture.Palette;
 import java.awt.Color;
-import java.awt.Font;
-import java.awt.Graphics2D;
+import dev.graze.api.TileLayer;
+import dev.graze.api.Collider;
+/** How the game looks, with a camera that follows the hero. */
+final class Screen extends Display<Game> {
 
-/** Draws a game, with a camera that follows the hero. */
-final class Screen {
-    static final int WIDTH = 480;
-    static final int HEIGHT = 170;
-
-    private static final Color SKY = new Color(0xE8F3FB);
-
-    private Screen() {}
-
-    /** The debug view is what the world itself draws: each collider in the colour of its style, and the contacts. */
-    static void draw(Graphics2D pen, Game game, int zoom, boolean debug) {
-        double cameraX = Math.rint(Math.max(WIDTH / 2.0, Math.min(Level.WIDTH - WIDTH / 2.0, game.hero.x() + 60)));
-        Viewport view = new Viewport(cameraX, HEIGHT / 2.0, zoom, WIDTH * zoom, HEIGHT * zoom, YAxis.UP);
-        pen.setColor(debug ? Palette.PAPER : SKY);
-        pen.fillRect(0, 0, view.width(), view.height());
-        Renderer renderer = new Renderer(pen, view);
-        if (debug) {
-            renderer.draw(game.world);
-        } else {
-            for (Collider<Kind> shown : game.world.colliders()) {
-                Color colour = colour(shown.data(), game);
-                renderer.shape(shown.shape(), shown.x(), shown.y(), new Look(colour, colour));
-            }
-        }
-        pen.setColor(Palette.INK);
-        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12 * zoom));
-        pen.drawString("Coins: " + game.coins + "   " + news(game), 8 * zoom, 16 * zoom);
+    @Override
+    protected double cameraX(Game game) {
+        return Math.max(WIDTH / 2.0, Math.min(Level.WIDTH - WIDTH / 2.0, game.hero.body.x() + 60));
     }
 
-    private static String news(Game game) {
-        if (game.won) return "Goal!";
-        return game.isStumbling() ? "TOP_LEFT: a stumble" : "";
+    @Override
+    protected Color background() {
+        return new Color(0xE8F3FB);
     }
 
-    private static Color colour(Kind kind, Game game) {
+    @Override
+    protected Color colour(Game game, Collider<?> collider, int tag) {
         return new Color(
-                switch (kind) {
+                switch ((Kind) collider.data()) {
                     case HERO -> game.isStumbling() ? 0xE8701A : 0x1F66C1;
-                    case GROUND, RAMP -> 0x6B8F5E;
+                    case SWORD -> 0x3A4250;
+                    case GROUND, RAMP -> tag == Level.ICE ? 0x8FD3F0 : tag == Level.CONVEYOR ? 0x4A4F58 : 0x6B8F5E;
                     case BLOCK -> 0x7C828C;
-                    case LEDGE, FERRY -> 0x9A6A3A;
+                    case LEDGE, FERRY, SEESAW -> 0x9A6A3A;
+                    case HEDGE -> 0x2FA84F;
+                    case UPSIDE_DOWN -> 0xE4D7F5;
                     case SPIKE -> 0xC62F2F;
                     case COIN -> 0xEDB211;
                     case GOAL -> 0x7B3FB5;
                 });
+    }
+
+    /** Draws arrows that run along the conveyor. */
+    @Override
+    protected void decorate(Game game, Renderer renderer) {
+        TileLayer<Kind> paving = game.level.paving;
+        double offset = Math.floorMod((int) (game.frame * Level.CONVEYOR_SPEED), (int) paving.tileWidth());
+        for (int column = 0; column < paving.columns(); column++) {
+            TileLayer.Kind tile = paving.kind(column, 0);
+            if (tile == null || tile.tag() != Level.CONVEYOR) continue;
+            double x = paving.x() + column * paving.tileWidth() + offset;
+            renderer.line(x + 2, 15, x - 2, 10, Palette.PAPER);
+            renderer.line(x + 2, 5, x - 2, 10, Palette.PAPER);
+        }
+    }
+
+    @Override
+    protected String status(Game game) {
+        return "Coins: " + game.coins + "   " + (game.won ? "Goal!" : game.isStumbling() ? "TOP_LEFT: a stumble" : "");
     }
 }

@@ -1,4 +1,4 @@
-/** A small side-scrolling game. Read {@code Level}, then {@code Game}: the rest draws it and presses its keys. */
+/** A small side-scrolling game. Read {@code Level}, {@code Hero} and {@code Game}: the rest draws and plays it. */
 @NullMarked
 package dev.graze.examples.runner;
 

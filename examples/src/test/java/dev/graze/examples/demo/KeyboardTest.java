@@ -11,10 +11,10 @@ class KeyboardTest {
     @Test
     void aTapBetweenTwoFramesCountsOnceAndAHeldKeyLasts() {
         keyboard.press(KeyEvent.VK_RIGHT);
-        keyboard.press(KeyEvent.VK_X);
+        keyboard.press(KeyEvent.VK_Q);
         keyboard.press(KeyEvent.VK_DOWN);
         keyboard.release(KeyEvent.VK_DOWN);
-        assertThat(keyboard.nextFrame()).containsExactly(Key.RIGHT, Key.DROP);
+        assertThat(keyboard.nextFrame()).containsExactly(Key.RIGHT, Key.DOWN);
         assertThat(keyboard.nextFrame()).containsExactly(Key.RIGHT);
         keyboard.releaseAll();
         assertThat(keyboard.nextFrame()).isEmpty();

@@ -1,0 +1,78 @@
+package dev.graze.examples.arcade;
+
+import dev.graze.examples.picture.Viewport;
+import dev.graze.examples.picture.Renderer;
+import dev.graze.examples.picture.Palette;
+import dev.graze.examples.picture.Look;
+import java.awt.Graphics2D;
+import java.awt.Font;
+import java.awt.Color;
+import dev.graze.api.TileLayer;
+import dev.graze.api.DebugDraw;
+import dev.graze.api.World;
+import dev.graze.api.Shape;
+import dev.graze.api.Collider;
+/** Draws a game by {@link World#draw}, which gives each shape as it lies in the world: turned, mirrored or a tile. */
+public abstract class Display<G extends Playable> {
+
+    /** In pixels of the game. */
+    public static final int WIDTH = 480;
+
+    /** In pixels of the game. */
+    public static final int HEIGHT = 220;
+
+    /** Returns x of the middle of the picture. */
+    protected abstract double cameraX(G game);
+
+    protected abstract Color background();
+
+    /** Returns the colour of a collider, or of its tile with a tag. */
+    protected abstract Color colour(G game, Collider<?> collider, int tag);
+
+    /** Draws what is no collider. */
+    protected abstract void decorate(G game, Renderer renderer);
+
+    /** Returns a line for the top of the picture. */
+    protected abstract String status(G game);
+
+    /** The debug view has each collider in the colour of its style, and the contacts. */
+    final void draw(Graphics2D pen, G game, int zoom, boolean debug) {
+        World<?> world = game.world();
+        // The camera moves by whole pixels, or the edges would shimmer.
+        Viewport view = new Viewport(Math.rint(cameraX(game)), HEIGHT / 2.0, zoom, WIDTH * zoom, HEIGHT * zoom, world.yAxis());
+        pen.setColor(debug ? Palette.PAPER : background());
+        pen.fillRect(0, 0, view.width(), view.height());
+        Renderer renderer = new Renderer(pen, view);
+        if (debug) {
+            renderer.draw(world);
+        } else {
+            world.draw(new Filler(game, renderer), view.minX(), view.minY(), view.spanX(), view.spanY());
+            decorate(game, renderer);
+        }
+        pen.setColor(Palette.INK);
+        pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 12 * zoom));
+        pen.drawString(status(game), 8 * zoom, 15 * zoom);
+    }
+
+    /** Fills the shapes, and leaves out the lines of contacts. */
+    private final class Filler implements DebugDraw {
+
+        private final G game;
+        private final Renderer renderer;
+
+        Filler(G game, Renderer renderer) {
+            this.game = game;
+            this.renderer = renderer;
+        }
+
+        @Override
+        public void line(double x1, double y1, double x2, double y2, Style style) {}
+
+        @Override
+        public void shape(Collider<?> collider, Shape shape, double x, double y, Style style) {
+            TileLayer.Kind tile = collider instanceof TileLayer<?> layer ? layer.kind(layer.columnAt(x), layer.rowAt(y)) : null;
+            Color colour = colour(game, collider, tile == null ? 0 : tile.tag());
+            renderer.shape(shape, x, y, new Look(colour, colour));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** What the example games share: their command, window, scripted run and film. */
+@NullMarked
+package dev.graze.examples.arcade;
+
+import org.jspecify.annotations.NullMarked;
