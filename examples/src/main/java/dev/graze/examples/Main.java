@@ -1,9 +1,9 @@
 package dev.graze.examples;
 
-import dev.graze.examples.dungeon.DungeonCommand;
 import dev.graze.examples.cli.Failure;
 import dev.graze.examples.cli.Text;
 import dev.graze.examples.demo.TwoBoxesCommand;
+import dev.graze.examples.dungeon.DungeonCommand;
 import dev.graze.examples.map.MapCommand;
 import dev.graze.examples.rollback.RollbackCommand;
 import dev.graze.examples.runner.RunnerCommand;

@@ -1,21 +1,22 @@
 package dev.graze.examples.arcade;
 
-import dev.graze.examples.picture.Gif;
-import dev.graze.examples.demo.Windows;
-import dev.graze.examples.cli.OutputFile;
 import dev.graze.examples.cli.Failure;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Spec;
-import picocli.CommandLine.Option;
-import java.lang.reflect.InvocationTargetException;
-import java.util.concurrent.Callable;
-import java.io.UncheckedIOException;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.awt.image.BufferedImage;
+import dev.graze.examples.cli.OutputFile;
+import dev.graze.examples.demo.Windows;
+import dev.graze.examples.picture.Gif;
 import java.awt.Graphics2D;
-import org.jspecify.annotations.Nullable;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.lang.reflect.InvocationTargetException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
 /** Opens a game, or lets its script play it. */
 public abstract class ArcadeCommand<G extends Playable> implements Callable<Integer> {
 

@@ -1,17 +1,18 @@
 package dev.graze.examples.arcade;
 
-import dev.graze.examples.picture.Viewport;
-import dev.graze.examples.picture.Renderer;
-import dev.graze.examples.picture.Palette;
-import dev.graze.examples.picture.Look;
-import java.awt.Graphics2D;
-import java.awt.Font;
-import java.awt.Color;
-import dev.graze.api.TileLayer;
-import dev.graze.api.DebugDraw;
-import dev.graze.api.World;
-import dev.graze.api.Shape;
 import dev.graze.api.Collider;
+import dev.graze.api.DebugDraw;
+import dev.graze.api.Shape;
+import dev.graze.api.TileLayer;
+import dev.graze.api.World;
+import dev.graze.examples.picture.Look;
+import dev.graze.examples.picture.Palette;
+import dev.graze.examples.picture.Renderer;
+import dev.graze.examples.picture.Viewport;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+
 /** Draws a game by {@link World#draw}, which gives each shape as it lies in the world: turned, mirrored or a tile. */
 public abstract class Display<G extends Playable> {
 
@@ -39,7 +40,8 @@ public abstract class Display<G extends Playable> {
     final void draw(Graphics2D pen, G game, int zoom, boolean debug) {
         World<?> world = game.world();
         // The camera moves by whole pixels, or the edges would shimmer.
-        Viewport view = new Viewport(Math.rint(cameraX(game)), HEIGHT / 2.0, zoom, WIDTH * zoom, HEIGHT * zoom, world.yAxis());
+        Viewport view =
+                new Viewport(Math.rint(cameraX(game)), HEIGHT / 2.0, zoom, WIDTH * zoom, HEIGHT * zoom, world.yAxis());
         pen.setColor(debug ? Palette.PAPER : background());
         pen.fillRect(0, 0, view.width(), view.height());
         Renderer renderer = new Renderer(pen, view);
@@ -70,7 +72,8 @@ public abstract class Display<G extends Playable> {
 
         @Override
         public void shape(Collider<?> collider, Shape shape, double x, double y, Style style) {
-            TileLayer.Kind tile = collider instanceof TileLayer<?> layer ? layer.kind(layer.columnAt(x), layer.rowAt(y)) : null;
+            TileLayer.Kind tile =
+                    collider instanceof TileLayer<?> layer ? layer.kind(layer.columnAt(x), layer.rowAt(y)) : null;
             Color colour = colour(game, collider, tile == null ? 0 : tile.tag());
             renderer.shape(shape, x, y, new Look(colour, colour));
         }

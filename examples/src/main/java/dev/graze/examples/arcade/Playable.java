@@ -1,8 +1,9 @@
 package dev.graze.examples.arcade;
 
+import dev.graze.api.World;
 import dev.graze.examples.demo.Key;
 import java.util.Set;
-import dev.graze.api.World;
+
 /** A game in progress. Its distances are in pixels, and its times in frames. */
 public interface Playable {
 

@@ -1,11 +1,12 @@
 package dev.graze.examples.arcade;
 
-import java.util.function.IntConsumer;
 import dev.graze.examples.demo.Key;
-import java.util.function.Predicate;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
+
 /** Plays a game. Each cue waits for something to happen and counts no frames, so rounding cannot derail it. */
 public final class Script<G extends Playable> {
 
@@ -27,7 +28,9 @@ public final class Script<G extends Playable> {
         for (int i = 0; i < cues.size(); i++) {
             Cue<G> cue = cues.get(i);
             for (int waited = 0; !cue.until().test(game); waited++) {
-                if (waited > PATIENCE) throw new IllegalStateException("the run is stuck at cue " + (i + 1) + ": " + game.score());
+                if (waited > PATIENCE) {
+                    throw new IllegalStateException("the run is stuck at cue " + (i + 1) + ": " + game.score());
+                }
                 game.tick(cue.keys());
                 afterFrame.accept(++frame);
             }

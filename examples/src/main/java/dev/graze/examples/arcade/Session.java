@@ -2,10 +2,11 @@ package dev.graze.examples.arcade;
 
 import dev.graze.examples.demo.GamePanel;
 import dev.graze.examples.demo.Key;
-import java.awt.Graphics2D;
 import java.awt.Font;
-import java.util.function.Supplier;
+import java.awt.Graphics2D;
 import java.util.Set;
+import java.util.function.Supplier;
+
 /** A game in a window. */
 final class Session<G extends Playable> implements GamePanel.Play {
 

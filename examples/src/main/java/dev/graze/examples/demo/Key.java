@@ -1,6 +1,7 @@
 package dev.graze.examples.demo;
 
 import java.util.Set;
+
 /** What a player can hold down. The up arrow is both {@link #UP} and {@link #JUMP}. */
 public enum Key {
     LEFT,

@@ -1,17 +1,18 @@
 package dev.graze.examples.dungeon;
 
-import dev.graze.examples.arcade.Playable;
-import dev.graze.examples.demo.Key;
-import java.util.Set;
-import java.util.ArrayList;
-import java.util.List;
+import dev.graze.api.Collider;
+import dev.graze.api.ContactListener;
 import dev.graze.api.Hit;
 import dev.graze.api.Query;
-import dev.graze.api.ContactListener;
+import dev.graze.api.Shape;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
-import dev.graze.api.Shape;
-import dev.graze.api.Collider;
+import dev.graze.examples.arcade.Playable;
+import dev.graze.examples.demo.Key;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
 /** The rules: push the crate onto the plate, keep out of the pit, and get past the guards to the treasure. */
 final class Game implements Playable {
 
@@ -51,8 +52,11 @@ final class Game implements Playable {
         if (won) return;
         level.slideDoor(!level.plate.contacts().isEmpty());
         walk(Key.axis(keys, Key.LEFT, Key.RIGHT), Key.axis(keys, Key.UP, Key.DOWN));
-        if (reloadLeft > 0) reloadLeft--;
-        else if (keys.contains(Key.ATTACK)) shoot();
+        if (reloadLeft > 0) {
+            reloadLeft--;
+        } else if (keys.contains(Key.ATTACK)) {
+            shoot();
+        }
         shots.removeIf(shot -> !fly(shot));
         level.guards.forEach(this::chase);
         // He falls only once his middle is over the pit.

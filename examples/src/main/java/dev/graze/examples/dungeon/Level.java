@@ -1,13 +1,14 @@
 package dev.graze.examples.dungeon;
 
-import java.util.ArrayList;
-import java.util.List;
-import dev.graze.engine.Graze;
+import dev.graze.api.Collider;
+import dev.graze.api.Shape;
 import dev.graze.api.TileLayer;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
-import dev.graze.api.Shape;
-import dev.graze.api.Collider;
+import dev.graze.engine.Graze;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Three rooms, in pixels with y down. All but the tiles have their origin in the middle. */
 final class Level {
 

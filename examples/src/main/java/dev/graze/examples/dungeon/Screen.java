@@ -1,11 +1,12 @@
 package dev.graze.examples.dungeon;
 
-import dev.graze.examples.arcade.Display;
-import dev.graze.examples.picture.Renderer;
-import dev.graze.examples.picture.Palette;
-import java.awt.Color;
-import dev.graze.api.Walker;
 import dev.graze.api.Collider;
+import dev.graze.api.Walker;
+import dev.graze.examples.arcade.Display;
+import dev.graze.examples.picture.Palette;
+import dev.graze.examples.picture.Renderer;
+import java.awt.Color;
+
 /** How the game looks. */
 final class Screen extends Display<Game> {
 

@@ -2,6 +2,7 @@ package dev.graze.examples.dungeon;
 
 import dev.graze.examples.arcade.Script;
 import dev.graze.examples.demo.Key;
+
 /** The keys that take the hero through all rooms. */
 final class Walkthrough {
 

@@ -1,17 +1,18 @@
 package dev.graze.examples.runner;
 
+import dev.graze.api.Collider;
+import dev.graze.api.ContactListener;
+import dev.graze.api.Hit;
+import dev.graze.api.Move;
+import dev.graze.api.Region;
+import dev.graze.api.Side;
+import dev.graze.api.World;
+import dev.graze.api.YAxis;
+import dev.graze.engine.Graze;
 import dev.graze.examples.arcade.Playable;
 import dev.graze.examples.demo.Key;
 import java.util.Set;
-import dev.graze.engine.Graze;
-import dev.graze.api.Hit;
-import dev.graze.api.YAxis;
-import dev.graze.api.Side;
-import dev.graze.api.Region;
-import dev.graze.api.ContactListener;
-import dev.graze.api.Move;
-import dev.graze.api.World;
-import dev.graze.api.Collider;
+
 /** The rules: what the hero collects, what trips him up, and what kills him. */
 final class Game implements Playable {
 

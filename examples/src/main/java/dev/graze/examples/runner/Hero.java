@@ -1,15 +1,16 @@
 package dev.graze.examples.runner;
 
-import dev.graze.examples.demo.Key;
-import java.util.Set;
-import dev.graze.api.Tile;
+import dev.graze.api.Collider;
 import dev.graze.api.Hit;
-import dev.graze.api.Side;
 import dev.graze.api.Move;
+import dev.graze.api.Shape;
+import dev.graze.api.Side;
+import dev.graze.api.Tile;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
-import dev.graze.api.Shape;
-import dev.graze.api.Collider;
+import dev.graze.examples.demo.Key;
+import java.util.Set;
+
 /** How the hero runs, jumps and strikes. Graze keeps no velocities, so they are here. */
 final class Hero {
 
@@ -84,8 +85,11 @@ final class Hero {
 
     /** The swing is written for a hero who faces right and stands upright. Mirroring does the rest. */
     private void swing(boolean held) {
-        if (swingLeft > 0) swingLeft--;
-        else if (held) swingLeft = SWING_FRAMES;
+        if (swingLeft > 0) {
+            swingLeft--;
+        } else if (held) {
+            swingLeft = SWING_FRAMES;
+        }
         sword.setEnabled(swingLeft > 0);
         sword.setRotation(0.15 * swingLeft - 0.6);
     }

@@ -1,11 +1,12 @@
 package dev.graze.examples.runner;
 
-import dev.graze.api.TileLayer;
+import dev.graze.api.Collider;
+import dev.graze.api.Shape;
 import dev.graze.api.Side;
+import dev.graze.api.TileLayer;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
-import dev.graze.api.Shape;
-import dev.graze.api.Collider;
+
 /** The course, from left to right, in pixels with y up. */
 final class Level {
 

@@ -3,6 +3,7 @@ package dev.graze.examples.runner;
 import dev.graze.examples.arcade.Script;
 import dev.graze.examples.demo.Key;
 import java.util.function.Predicate;
+
 /** The keys that take the hero through the whole course. */
 final class Walkthrough {
 

@@ -1,19 +1,21 @@
 package dev.graze.examples.dungeon;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.graze.examples.Run;
 import dev.graze.examples.arcade.Display;
 import dev.graze.examples.demo.Key;
-import dev.graze.examples.Run;
-import javax.imageio.ImageIO;
 import java.io.IOException;
 import java.nio.file.Path;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class DungeonTest {
 
     private final Game game = new Game();

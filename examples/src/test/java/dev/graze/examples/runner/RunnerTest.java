@@ -28,7 +28,16 @@ class RunnerTest {
         Walkthrough.script().play(game, frame -> {
             if (game.hero.walker.onFloor()) floors.add(game.hero.walker.floor().data());
         });
-        assertThat(floors).containsSubsequence(Kind.BLOCK, Kind.RAMP, Kind.LEDGE, Kind.FERRY, Kind.RAMP, Kind.GROUND, Kind.SEESAW, Kind.GROUND);
+        assertThat(floors)
+                .containsSubsequence(
+                        Kind.BLOCK,
+                        Kind.RAMP,
+                        Kind.LEDGE,
+                        Kind.FERRY,
+                        Kind.RAMP,
+                        Kind.GROUND,
+                        Kind.SEESAW,
+                        Kind.GROUND);
         assertThat(game.won).isTrue();
         assertThat(game.coins).isEqualTo(6);
         assertThat(game.hedgesCut).isEqualTo(2);
@@ -40,7 +49,8 @@ class RunnerTest {
     void theTopOfABlockTakesOnlyTheVerticalSpeed() {
         game.hero.body.setPosition(280, 62);
         play(6, Key.RIGHT);
-        assertThat(List.of(game.hero.body.y(), game.hero.speedX, game.hero.speedY)).containsExactly(60.0, 4.0, 0.0);
+        assertThat(List.of(game.hero.body.y(), game.hero.speedX, game.hero.speedY))
+                .containsExactly(60.0, 4.0, 0.0);
         assertThat(game.stumbles).isZero();
     }
 
@@ -48,7 +58,8 @@ class RunnerTest {
     void theLeftOfABlockTakesOnlyTheHorizontalSpeed() {
         game.hero.body.setPosition(252, 50);
         play(3, Key.RIGHT);
-        assertThat(List.of(game.hero.body.x(), game.hero.speedX, game.hero.speedY)).containsExactly(254.0, 0.0, -1.5);
+        assertThat(List.of(game.hero.body.x(), game.hero.speedX, game.hero.speedY))
+                .containsExactly(254.0, 0.0, -1.5);
     }
 
     @ParameterizedTest
@@ -77,7 +88,9 @@ class RunnerTest {
 
         Walkthrough.script().play(game, frame -> {
             if (walker.floorTile() != null) seen.add("tag " + walker.floorTile().tag());
-            if (walker.onWall() && game.hero.body.x() > 1490 && game.hero.body.x() < 1560) seen.add("wall " + walker.wallDirection());
+            if (walker.onWall() && game.hero.body.x() > 1490 && game.hero.body.x() < 1560) {
+                seen.add("wall " + walker.wallDirection());
+            }
             if (walker.floorNormalY() == -1) seen.add("ceiling");
         });
 
