@@ -23,6 +23,7 @@
     <module>broadphase-grid</module>
     <module>narrowphase</module>
     <module>engine</module>
+    <module>outlines</module>
     <module>integrations/tiled</module>
     <module>integrations/gdx</module>
     <module>examples</module>
@@ -57,6 +58,11 @@
       <dependency>
         <groupId>dev.graze</groupId>
         <artifactId>graze-engine</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-outlines</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -42,6 +42,11 @@
       </dependency>
       <dependency>
         <groupId>dev.graze</groupId>
+        <artifactId>graze-outlines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
         <artifactId>graze-tiled</artifactId>
         <version>${project.version}</version>
       </dependency>

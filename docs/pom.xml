@@ -30,6 +30,11 @@
     </dependency>
     <dependency>
       <groupId>dev.graze</groupId>
+      <artifactId>graze-outlines</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.graze</groupId>
       <artifactId>graze-tiled</artifactId>
       <scope>test</scope>
     </dependency>

@@ -8,7 +8,8 @@ module dev.graze.api {
     exports dev.graze.api.internal to
             dev.graze.grid,
             dev.graze.narrow,
-            dev.graze.engine;
+            dev.graze.engine,
+            dev.graze.outlines;
     exports dev.graze.internal to
             dev.graze.narrow,
             dev.graze.grid,

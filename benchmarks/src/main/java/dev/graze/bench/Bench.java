@@ -7,7 +7,9 @@ import dev.graze.bench.report.Suite;
 import dev.graze.bench.step.Contender;
 import dev.graze.bench.step.StepSuite;
 import dev.graze.bench.task.AwkwardSuite;
+import dev.graze.bench.task.CrowdsSuite;
 import dev.graze.bench.task.MovesSuite;
+import dev.graze.bench.task.OutlinesSuite;
 import dev.graze.bench.task.QueriesSuite;
 import dev.graze.bench.task.RollbackSuite;
 import dev.graze.bench.task.ShapesSuite;
@@ -50,7 +52,8 @@ public final class Bench implements Callable<Integer> {
             names = "--suites",
             split = ",",
             paramLabel = "NAME",
-            description = "step (default), frame, memory, queries, shapes, moves, threads, rollback, awkward.")
+            description = "step (default), frame, memory, queries, shapes, moves, crowds, outlines, threads,"
+                    + " rollback, awkward.")
     private List<String> suites = new ArrayList<>();
 
     @Option(
@@ -136,6 +139,8 @@ public final class Bench implements Callable<Integer> {
                 new QueriesSuite(),
                 new ShapesSuite(),
                 new MovesSuite(),
+                new CrowdsSuite(),
+                new OutlinesSuite(),
                 new ThreadsSuite(),
                 new RollbackSuite(),
                 new AwkwardSuite());

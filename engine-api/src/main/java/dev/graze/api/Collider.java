@@ -104,6 +104,17 @@ public interface Collider<T extends @Nullable Object> {
      */
     void setOneWay(@Nullable Side side);
 
+    /** Returns its weight in a crowd. */
+    double weight();
+
+    /**
+     * Sets how little it gives way in {@link World#moveCrowd}: of two members, one that is twice as heavy goes half as
+     * far. An infinite one gives way only to its like. Default: 1.
+     *
+     * @throws IllegalArgumentException if it is not above 0
+     */
+    void setWeight(double weight);
+
     /** Returns whether the collider is swept. */
     boolean isSwept();
 

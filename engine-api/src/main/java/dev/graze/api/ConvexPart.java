@@ -1,5 +1,6 @@
 package dev.graze.api;
 
+import dev.graze.api.internal.OrientedBox;
 import dev.graze.api.internal.Require;
 import java.util.Arrays;
 
@@ -43,7 +44,7 @@ public final class ConvexPart {
         int count = xy.length / 2;
         double[] values = new double[STRIDE * count];
         for (int i = 0; i < count; i++) {
-            int next = (i + 1) % count;
+            int next = i + 1 == count ? 0 : i + 1;
             double dx = xy[2 * next] - xy[2 * i];
             double dy = xy[2 * next + 1] - xy[2 * i + 1];
             double length = count == 1 ? 1 : StrictMath.hypot(dx, dy);
@@ -137,6 +138,26 @@ public final class ConvexPart {
         return new ConvexPart(mirrored, radius);
     }
 
+    ConvexPart scaled(double factorX, double factorY) {
+        if (factorX < 0) return mirroredX().scaled(-factorX, factorY);
+        // Mirroring y is mirroring x and half a turn, both of which are exact.
+        if (factorY < 0) return mirroredX().transformed(-1, 0, 0, 0).scaled(factorX, -factorY);
+        boolean keepsNormals = isBox || (factorX == factorY && factorX > 0);
+        if (!keepsNormals) {
+            return Polygons.hullOf(radius == 0 ? vertices() : Arcs.around(vertices(), radius), factorX, factorY);
+        }
+        double[] stretched = new double[values.length];
+        for (int i = 0; i < vertexCount(); i++) {
+            put(stretched, i, factorX * x(i), factorY * y(i), normalX(i), normalY(i));
+        }
+        return new ConvexPart(stretched, factorX * radius);
+    }
+
+    void cover(OrientedBox out) {
+        out.setAround(vertices(), vertexCount());
+        out.widen(radius);
+    }
+
     @Override
     public boolean equals(Object other) {
         return other instanceof ConvexPart part && radius == part.radius && Arrays.equals(values, part.values);
@@ -158,6 +179,15 @@ public final class ConvexPart {
             text.append(i == 0 ? "" : ", ").append(x(i)).append(' ').append(y(i));
         }
         return text + (vertexCount() <= 2 ? ", radius " + radius + ")" : ")");
+    }
+
+    private double[] vertices() {
+        double[] xy = new double[2 * vertexCount()];
+        for (int i = 0; i < vertexCount(); i++) {
+            xy[2 * i] = x(i);
+            xy[2 * i + 1] = y(i);
+        }
+        return xy;
     }
 
     private double area() {
@@ -188,7 +218,9 @@ public final class ConvexPart {
         }
         double[] ordered = new double[values.length];
         // The sum turns -0.0 into 0.0, so that equal shapes have equal bits.
-        for (int i = 0; i < values.length; i++) ordered[i] = values[(start + i) % values.length] + 0.0;
+        for (int i = 0, at = start; i < values.length; i++, at = at + 1 == values.length ? 0 : at + 1) {
+            ordered[i] = values[at] + 0.0;
+        }
         return ordered;
     }
 

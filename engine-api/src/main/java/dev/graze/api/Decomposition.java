@@ -1,6 +1,8 @@
 package dev.graze.api;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -14,14 +16,20 @@ import java.util.stream.IntStream;
 final class Decomposition {
     private static final int GONE = -1;
 
+    /** A test against a piece reads all its edges, so pieces are not joined beyond this many. */
+    private static final int MOST_EDGES = 64;
+
     private final Ring ring;
+    private final EdgeTree edges;
     private final int[] origin;
     private final int[] next;
     private final int[] previous;
     private int count;
 
-    Decomposition(Ring ring) {
+    /** Takes a ring with the tree of its edges. */
+    Decomposition(Ring ring, EdgeTree edges) {
         this.ring = ring;
+        this.edges = edges;
         count = ring.size();
         origin = IntStream.range(0, 3 * count).toArray();
         next = new int[origin.length];
@@ -40,30 +48,30 @@ final class Decomposition {
         return pieces;
     }
 
-    /** Moves on past each ear, since clipping its neighbour next would make a fan of slivers. */
+    /**
+     * Goes round and round, and tries a vertex again only once a neighbour is gone. It moves on past each ear, since
+     * clipping its neighbour next would make a fan of slivers.
+     */
     private void clipEars() {
-        int edge = 0;
-        for (int left = ring.size(), tried = 0; left > 3; edge = next[edge]) {
-            if (isEar(edge)) {
-                edge = next[clip(previous[edge], edge)];
-                left--;
-                tried = 0;
-            } else if (++tried > left) {
-                throw new IllegalStateException("a simple outline always has an ear");
-            }
+        ReflexVertices reflex = new ReflexVertices(ring, edges);
+        int[] edgeFrom = IntStream.range(0, ring.size()).toArray();
+        Deque<Integer> untried = new ArrayDeque<>(ring.size());
+        for (int vertex : edgeFrom) untried.add(vertex);
+        for (int left = ring.size(); left > 3; ) {
+            int tip = untried.remove();
+            int edge = edgeFrom[tip];
+            int before = origin[previous[edge]];
+            int after = origin[next[edge]];
+            if (reflex.contains(tip) || reflex.anyIn(before, tip, after)) continue;
+            edgeFrom[before] = clip(previous[edge], edge);
+            left--;
+            if (reflex.contains(before) && turnAtStartOf(edgeFrom[before]) > 0) reflex.remove(before);
+            if (reflex.contains(after) && turnAtStartOf(edgeFrom[after]) > 0) reflex.remove(after);
+            // The queue is in the ring's order, so the two can only be at its ends.
+            if (!untried.isEmpty() && untried.getFirst() == after) untried.remove();
+            if (untried.isEmpty() || untried.getLast() != before) untried.add(before);
+            untried.add(after);
         }
-    }
-
-    private boolean isEar(int edge) {
-        if (turnAtStartOf(edge) <= 0) return false;
-        int a = origin[previous[edge]];
-        int b = origin[edge];
-        int c = origin[next[edge]];
-        for (int other = next[next[edge]]; other != previous[edge]; other = next[other]) {
-            int p = origin[other];
-            if (ring.turn(c, a, p) >= 0 && ring.turn(a, b, p) >= 0 && ring.turn(b, c, p) >= 0) return false;
-        }
-        return true;
     }
 
     /** Cuts off the triangle of two edges, and returns the cut's side that belongs to the rest. */
@@ -81,6 +89,7 @@ final class Decomposition {
 
     private void removeIfNeedless(int side, int twin) {
         if (!staysConvex(side, twin) || !staysConvex(twin, side)) return;
+        if (edgesOfPiece(side) + edgesOfPiece(twin) - 2 > MOST_EDGES) return;
         join(previous[side], next[twin]);
         join(previous[twin], next[side]);
         origin[side] = GONE;
@@ -91,13 +100,19 @@ final class Decomposition {
         return ring.turn(origin[previous[side]], origin[side], origin[next[next[twin]]]) >= 0;
     }
 
+    private int edgesOfPiece(int start) {
+        int length = 1;
+        for (int edge = next[start]; edge != start; edge = next[edge]) length++;
+        return length;
+    }
+
     private Ring takePiece(int start) {
-        IntStream.Builder vertices = IntStream.builder();
-        for (int edge = start; origin[edge] != GONE; edge = next[edge]) {
-            vertices.add(origin[edge]);
+        int[] vertices = new int[edgesOfPiece(start)];
+        for (int i = 0, edge = start; i < vertices.length; i++, edge = next[edge]) {
+            vertices[i] = origin[edge];
             origin[edge] = GONE;
         }
-        return ring.select(vertices.build().toArray());
+        return ring.select(vertices);
     }
 
     private int turnAtStartOf(int edge) {

@@ -21,6 +21,15 @@ public interface Hit<T extends @Nullable Object> {
     /** Returns y of the ray's point, or of the shape's position, at the hit. */
     double y();
 
+    /**
+     * Returns x of the point where the two touch: on the obstacle's outline, and the middle if they share a stretch of
+     * a part's face. For a ray it is {@link #x()}, and after a start inside it is a point that lies in both.
+     */
+    double pointX();
+
+    /** Returns y of the point where the two touch. */
+    double pointY();
+
     /** Returns x of the unit vector that points out of the obstacle. */
     double normalX();
 

@@ -110,4 +110,76 @@ public interface Query<T extends @Nullable Object> {
      */
     @Nullable
     Hit<T> cast(Shape shape, double x, double y, double dx, double dy);
+
+    /**
+     * Like {@link #cast(Shape, double, double, double, double)}, with a collider's shape, rotation and position. It
+     * leaves out that collider and its parent, siblings or children. What else it hits is up to this query's settings.
+     *
+     * @throws IllegalArgumentException for a tile layer, or a collider of another world
+     * @throws IllegalStateException if it has been removed
+     */
+    @Nullable
+    Hit<T> cast(Collider<T> collider, double dx, double dy);
+
+    /**
+     * Returns a {@linkplain #cast(Shape, double, double, double, double) cast}'s first hit with each collider, in the
+     * order of {@link #rayAll}.
+     */
+    List<Hit<T>> castAll(Shape shape, double x, double y, double dx, double dy);
+
+    /**
+     * Returns what a collider meets where it is now, with no step: the contacts that a step would give it with those
+     * that this query finds, leaving aside the way of a swept one. It is {@link Contact#a()} in each, and they are
+     * ordered by the other's id.
+     *
+     * @throws IllegalArgumentException for a collider of another world
+     * @throws IllegalStateException if it has been removed
+     */
+    List<Contact<T>> contacts(Collider<T> collider);
+
+    /**
+     * Returns the distance between two colliders, or their nearest tiles, whatever this query's settings are.
+     *
+     * @throws IllegalArgumentException for a collider of another world
+     * @throws IllegalStateException if one has been removed
+     */
+    Distance distance(Collider<T> a, Collider<T> b);
+
+    /**
+     * Visits each pair of the colliders that this query finds, tile layers aside, whose bounds have their centres
+     * within a distance: once, in order of (lower id, higher id). The visitor may use another query, but not change the
+     * world.
+     *
+     * @param distance the greatest distance that counts; may be infinite
+     * @throws IllegalStateException before any visit, if there are more pairs than 16 times {@code maxContacts}
+     */
+    void pairsWithin(double distance, PairVisitor out);
+
+    /** Hears the pairs of {@link #pairsWithin}. */
+    @FunctionalInterface
+    interface PairVisitor {
+        /** Takes two ids, and the way from the centre of the lower's bounds to that of the higher's. */
+        void visit(int lowId, int highId, double dx, double dy);
+    }
+
+    /**
+     * The shortest line between two colliders. If they meet, both its ends are one point that they share. It is reused.
+     * Graze implements this interface, and it may gain methods.
+     */
+    interface Distance {
+        /** Returns the length: 0 if they meet. It is infinite for a layer with no tile, and the ends are then NaN. */
+        double length();
+
+        /** Returns x of the end on a. */
+        double ax();
+
+        /** Returns y of the end on a. */
+        double ay();
+
+        /** Returns x of the end on b. */
+        double bx();
+
+        /** Returns y of the end on b. */
+        double by();
+    }
 }

@@ -2,6 +2,7 @@ package dev.graze.api;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.function.IntPredicate;
 
 /** The vertices of a closed outline, with exact tests on them: rounding must not decide whether it crosses itself. */
 final class Ring {
@@ -41,8 +42,21 @@ final class Ring {
     /** Returns the ring of some of the vertices. */
     Ring select(int... vertices) {
         double[] selected = new double[2 * vertices.length];
-        for (int i = 0; i < vertices.length; i++) System.arraycopy(xy, 2 * vertices[i], selected, 2 * i, 2);
+        for (int i = 0; i < vertices.length; i++) {
+            selected[2 * i] = x(vertices[i]);
+            selected[2 * i + 1] = y(vertices[i]);
+        }
         return new Ring(selected);
+    }
+
+    /** Returns the ring of the vertices that pass a test. */
+    Ring keep(IntPredicate test) {
+        int[] kept = new int[size()];
+        int count = 0;
+        for (int vertex = 0; vertex < size(); vertex++) {
+            if (test.test(vertex)) kept[count++] = vertex;
+        }
+        return count == size() ? this : select(Arrays.copyOf(kept, count));
     }
 
     /** Orders vertices by x, then y. */
@@ -68,6 +82,9 @@ final class Ring {
             return left > right ? 1 : -1;
         }
         if ((x(b) == x(a) || y(c) == y(a)) && (y(b) == y(a) || x(c) == x(a))) return 0;
+        if (isShort(x(b), x(a)) && isShort(y(c), y(a)) && isShort(y(b), y(a)) && isShort(x(c), x(a))) {
+            return (int) Math.signum(left - right);
+        }
         return exact(x(b), x(a))
                 .multiply(exact(y(c), y(a)))
                 .compareTo(exact(y(b), y(a)).multiply(exact(x(c), x(a))));
@@ -90,7 +107,13 @@ final class Ring {
     }
 
     private static boolean intervalsMeet(double a, double aEnd, double b, double bEnd) {
-        return Math.min(a, aEnd) <= Math.max(b, bEnd) && Math.min(b, bEnd) <= Math.max(a, aEnd);
+        return !(a < b && a < bEnd && aEnd < b && aEnd < bEnd) && !(a > b && a > bEnd && aEnd > b && aEnd > bEnd);
+    }
+
+    /** Returns whether a difference is exactly a float, as on a lattice. The product of two such is exact. */
+    private static boolean isShort(double to, double from) {
+        double difference = to - from;
+        return (float) difference == difference && to - difference == from && from + difference == to;
     }
 
     private static BigDecimal exact(double to, double from) {

@@ -1,5 +1,7 @@
 package dev.graze.api;
 
+import dev.graze.api.internal.BoxTree;
+import dev.graze.api.internal.IndexedShape;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Rotation;
 import java.util.Arrays;
@@ -13,7 +15,13 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each method throws {@link IllegalArgumentException} for a number that is not finite, or a negative size.
  */
-public final class Shape {
+@SuppressWarnings("exports") // The superclass has no member that a game could call.
+public final class Shape extends IndexedShape {
+
+    /** A shape with more parts than this gets a tree. */
+    private static final int FEW_PARTS = 32;
+
+    private static final int MAX_POINTS = 1_000_000;
 
     private final ConvexPart[] parts;
     private final double minX;
@@ -27,6 +35,7 @@ public final class Shape {
     private TileLayer.@Nullable Kind plainKind;
 
     private Shape(ConvexPart... parts) {
+        super(parts.length <= FEW_PARTS ? null : new BoxTree(parts.length, (index, out) -> parts[index].cover(out)));
         this.parts = parts;
         double left = Double.POSITIVE_INFINITY;
         double top = Double.POSITIVE_INFINITY;
@@ -85,19 +94,13 @@ public final class Shape {
 
     /**
      * Returns the area inside a closed outline, in either winding, convex or concave. Repeated and collinear points are
-     * dropped, and an outline that lies on one line is a segment. The time taken grows with the square of the points.
+     * dropped, and an outline that lies on one line is a segment. For n points it takes about n log n steps.
      *
-     * @param xy x and y of three or more points, in turns
+     * @param xy x and y of 3 to 1,000,000 points, in turns
      * @throws IllegalArgumentException if the outline crosses or touches itself
      */
     public static Shape polygon(double... xy) {
-        if (Require.present("xy", xy).length < 6 || xy.length % 2 != 0) {
-            throw Require.refusal("xy.length", "even and at least 6", xy.length);
-        }
-        for (int i = 0; i < xy.length; i++) {
-            if (!Double.isFinite(xy[i])) throw Require.refusal("xy[" + i + "]", "finite", xy[i]);
-        }
-        return new Shape(Outlines.toParts(xy));
+        return new Shape(Polygons.toParts(points(xy, 3)));
     }
 
     /** Like {@link #polygon(double...)}, for floats. */
@@ -105,6 +108,40 @@ public final class Shape {
         return polygon(IntStream.range(0, Require.present("xy", xy).length)
                 .mapToDouble(i -> xy[i])
                 .toArray());
+    }
+
+    /**
+     * Returns an open line of segments, which may cross itself. It has no area, and repeated points are dropped.
+     *
+     * @param xy x and y of 2 to 1,000,000 points, in turns
+     */
+    public static Shape polyline(double... xy) {
+        return new Shape(Polygons.toSegments(points(xy, 2)));
+    }
+
+    /**
+     * Returns a polygon within the ellipse around (0, 0), and nowhere further from it than 0.5% of the greater radius.
+     */
+    public static Shape ellipse(double radiusX, double radiusY) {
+        double[] unit = Arcs.circle();
+        return new Shape(Polygons.hullOf(unit, Require.size("radiusX", radiusX), Require.size("radiusY", radiusY)));
+    }
+
+    /**
+     * Returns the slice of the circle around (0, 0) that lies between two angles, in either order: a cone of vision, or
+     * a sword's swing. Angles go from +x towards +y, so the slice across +x is from -1 to 1. It is a polygon, within
+     * 0.5% of the radius, and from a whole turn on it is the whole disc.
+     */
+    public static Shape sector(double radius, double fromRadians, double toRadians) {
+        Require.size("radius", radius);
+        double from = Math.min(Require.finite("fromRadians", fromRadians), Require.finite("toRadians", toRadians));
+        double to = Math.max(fromRadians, toRadians);
+        if (to - from >= 2 * Math.PI) return ellipse(radius, radius);
+        if (to - from <= Math.PI) return new Shape(Polygons.hullOf(Arcs.slice(from, to), radius, radius));
+        double middle = from + (to - from) / 2;
+        return new Shape(
+                Polygons.hullOf(Arcs.slice(from, middle), radius, radius),
+                Polygons.hullOf(Arcs.slice(middle, to), radius, radius));
     }
 
     /** Returns the union of one or more shapes, which may overlap, touch or lie apart. */
@@ -133,6 +170,16 @@ public final class Shape {
         if (Require.finite("radians", radians) == 0) return this;
         Rotation rotation = new Rotation().set(radians);
         return map(part -> part.transformed(rotation.cos(), rotation.sin(), 0, 0));
+    }
+
+    /**
+     * Returns this shape with each x and y multiplied by a factor: scaled about its origin. A negative factor mirrors.
+     * Factors of different sizes make circles and capsules polygons, within 0.5% of the scaled radius.
+     */
+    public Shape scaled(double factorX, double factorY) {
+        requireFactor("factorX", factorX, Math.max(-minX, maxX));
+        requireFactor("factorY", factorY, Math.max(-minY, maxY));
+        return map(part -> part.scaled(factorX, factorY));
     }
 
     /** Returns the number of convex parts: 1 for a convex shape. */
@@ -197,6 +244,23 @@ public final class Shape {
             plainKind = kind;
         }
         return kind;
+    }
+
+    private static double[] points(double[] xy, int least) {
+        if (Require.present("xy", xy).length < 2 * least || xy.length % 2 != 0) {
+            throw Require.refusal("xy.length", "even and at least " + 2 * least, xy.length);
+        }
+        if (xy.length > 2 * MAX_POINTS) throw Require.refusal("xy.length", "at most " + 2 * MAX_POINTS, xy.length);
+        for (int i = 0; i < xy.length; i++) {
+            if (!Double.isFinite(xy[i])) throw Require.refusal("xy[" + i + "]", "finite", xy[i]);
+        }
+        return xy;
+    }
+
+    private static void requireFactor(String name, double factor, double reach) {
+        if (!Double.isFinite(2 * Require.finite(name, factor) * reach)) {
+            throw Require.refusal(name, "small enough to keep the shape finite", factor);
+        }
     }
 
     private Shape map(UnaryOperator<ConvexPart> change) {

@@ -157,6 +157,37 @@ public interface World<T extends @Nullable Object> {
     boolean pushOut(Collider<T> collider);
 
     /**
+     * Teleports a collider to a place near (x, y) where it overlaps nothing that is solid to it, also beyond walls: for
+     * spawning. Within three times its size it finds the nearest. Further out it tries places that are half its
+     * thickness apart, or 1/64 of their distance. If it finds none within a distance, it returns false and changes
+     * nothing. A disabled or static collider is placed as if it were an enabled mover.
+     *
+     * @param maxDistance the greatest distance that counts; may be infinite
+     * @throws IllegalArgumentException for a tile layer, a shape without area or another world's collider
+     * @throws IllegalStateException for a {@linkplain Collider#attachTo child}
+     */
+    boolean placeNear(Collider<T> collider, double x, double y, double maxDistance);
+
+    /**
+     * Moves many colliders that push each other aside instead of blocking. Member {@code ids[i]} wishes to go by {@code
+     * (dxs[i], dys[i])}, for each i below {@code count}.
+     *
+     * <p>Members that pair, overlap at the start and are no sensors part along their contact's normal, the {@linkplain
+     * Collider#setWeight lighter} further. A wish shrinks with the push against it. Members and their children never
+     * block members; all else does, as in {@link #move}. The order of the ids does not matter, nothing is remembered
+     * between calls, and disabled members are skipped. It needs no step, and uses the world's threads.
+     *
+     * @throws IllegalArgumentException if an array is too short; for a repeated or free id, a static or a walker; and
+     *     for what {@code move} refuses
+     * @throws IllegalStateException for a {@linkplain Collider#attachTo child}, or if more pairs overlap than 16 times
+     *     {@code maxContacts}
+     */
+    void moveCrowd(int[] ids, double[] dxs, double[] dys, int count);
+
+    /** Like the {@code double} form. */
+    void moveCrowd(int[] ids, float[] dxs, float[] dys, int count);
+
+    /**
      * Makes a collider a character, until it is removed. A collider has one walker: a second call returns
      * the same.
      *

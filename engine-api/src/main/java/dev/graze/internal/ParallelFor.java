@@ -57,6 +57,11 @@ public final class ParallelFor {
         return threads;
     }
 
+    /** Returns how many threads may work at once. */
+    public int threads() {
+        return threads;
+    }
+
     /** Returns into how many shares to cut work that is worth so many boxes or pairs. */
     public int sharesFor(long work) {
         if (threads == 1) return 1;

@@ -145,10 +145,10 @@ final class BulkPositions {
         return (float) current == given ? current : given;
     }
 
-    private static void requireCount(int count, int[] ids, int xsLength, int ysLength) {
+    static void requireCount(int count, int[] ids, int xsLength, int ysLength) {
         int most = Math.min(Require.present("ids", ids).length, Math.min(xsLength, ysLength));
         if (count < 0 || count > most) {
-            throw Require.refusal("count", "from 0 to " + most + ", the shortest length of ids, xs and ys", count);
+            throw Require.refusal("count", "from 0 to " + most + ", the length of the shortest array", count);
         }
     }
 

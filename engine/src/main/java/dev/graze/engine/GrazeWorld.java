@@ -34,10 +34,13 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     private final BulkPositions bulk;
     private final HandleSupply<T> handles;
 
+    private final ParallelFor parallel;
     private @Nullable Drawing<T> drawing;
+    private @Nullable CrowdCalls<T> crowds;
 
     GrazeWorld(Settings settings, @Nullable Broadphase broadphase, ParallelFor parallel) {
         core = new Core<>(settings, broadphase, parallel);
+        this.parallel = parallel;
         store = core.store;
         handles = new HandleSupply<>(core);
         bulk = new BulkPositions(core, parallel);
@@ -190,6 +193,26 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     @Override
     public boolean pushOut(Collider<T> collider) {
         return core.moves().pushOut(core.idOf("collider", collider));
+    }
+
+    @Override
+    public boolean placeNear(Collider<T> collider, double x, double y, double maxDistance) {
+        return crowds().placeNear(collider, x, y, maxDistance);
+    }
+
+    @Override
+    public void moveCrowd(int[] ids, double[] dxs, double[] dys, int count) {
+        crowds().move(ids, dxs, dys, count);
+    }
+
+    @Override
+    public void moveCrowd(int[] ids, float[] dxs, float[] dys, int count) {
+        crowds().move(ids, dxs, dys, count);
+    }
+
+    private CrowdCalls<T> crowds() {
+        if (crowds == null) crowds = new CrowdCalls<>(core, parallel);
+        return crowds;
     }
 
     @Override

@@ -184,6 +184,20 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     }
 
     @Override
+    public double weight() {
+        return removedState != null
+                ? removedState.weight()
+                : core.store.solidity().weight(id);
+    }
+
+    @Override
+    public void setWeight(double weight) {
+        requireChangeable();
+        if (!(weight > 0)) throw Require.refusal("weight", "above 0", weight);
+        core.store.solidity().setWeight(id, weight);
+    }
+
+    @Override
     public boolean isSwept() {
         return removedState != null ? removedState.swept() : placements().isSwept(id);
     }

@@ -37,7 +37,8 @@ class ArchitectureTest {
             Map.entry("walk", List.of("move")),
             Map.entry("move", List.of("search", "attach")),
             Map.entry("attach", List.of("store")),
-            Map.entry("query", List.of("search")),
+            Map.entry("query", List.of("search", "contact")),
+            Map.entry("crowd", List.of("move")),
             Map.entry("step", List.of("event", "pair")),
             Map.entry("event", List.of("contact")),
             Map.entry("contact", List.of("tile")),
@@ -118,6 +119,9 @@ class ArchitectureTest {
 
     private static List<JavaClass> typesInSignatures(JavaClass type) {
         List<JavaClass> used = new ArrayList<>(type.getAllRawSuperclasses());
+        // A superclass without methods and visible fields adds nothing to the API.
+        used.removeIf(parent -> parent.getMethods().isEmpty()
+                && parent.getFields().stream().noneMatch(field -> isVisible(field.getModifiers())));
         type.getInterfaces().forEach(parent -> used.addAll(parent.getAllInvolvedRawTypes()));
         for (JavaMember member : type.getMembers()) {
             if (isVisible(member.getModifiers())) used.addAll(member.getAllInvolvedRawTypes());

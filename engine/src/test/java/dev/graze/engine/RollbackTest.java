@@ -203,6 +203,7 @@ class RollbackTest extends WorldFixture {
                 () -> a.setLayers(2),
                 () -> a.setMask(2),
                 () -> a.setSolidMask(2),
+                () -> a.setWeight(2),
                 () -> a.setOneWay(Side.TOP),
                 () -> a.setSensor(true),
                 () -> a.setSwept(true),

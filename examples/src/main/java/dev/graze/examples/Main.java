@@ -4,6 +4,7 @@ import dev.graze.examples.cli.Failure;
 import dev.graze.examples.cli.Text;
 import dev.graze.examples.demo.TwoBoxesCommand;
 import dev.graze.examples.dungeon.DungeonCommand;
+import dev.graze.examples.horde.HordeCommand;
 import dev.graze.examples.map.MapCommand;
 import dev.graze.examples.rollback.RollbackCommand;
 import dev.graze.examples.runner.RunnerCommand;
@@ -27,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             TwoBoxesCommand.class,
             RunnerCommand.class,
             DungeonCommand.class,
+            HordeCommand.class,
             MapCommand.class,
             RollbackCommand.class,
             Main.Bench.class

@@ -8,6 +8,7 @@ import dev.graze.api.internal.Require;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.CastFinder;
 import dev.graze.narrow.internal.ContactFinder;
+import dev.graze.narrow.internal.DistanceFinder;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Manifold;
 import dev.graze.narrow.internal.PartCursor;
@@ -34,6 +35,7 @@ public final class Narrowphase {
     private final Body obstacle = new Body();
     private final ContactFinder contacts;
     private final CastFinder casts;
+    private final DistanceFinder distances = new DistanceFinder();
     private final Manifold manifold = new Manifold();
     private final PartCursor solid = new PartCursor();
     private final Impact impact = new Impact();
@@ -68,7 +70,7 @@ public final class Narrowphase {
     public double distance(Shape a, double ax, double ay, Shape b, double bx, double by) {
         placeMover(a, ax, ay);
         placeObstacle(b, bx, by);
-        return contacts.distance(mover, obstacle);
+        return distances.distance(mover, obstacle);
     }
 
     /**

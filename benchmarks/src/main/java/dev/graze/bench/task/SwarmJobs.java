@@ -22,8 +22,13 @@ final class SwarmJobs {
     private long regions;
 
     SwarmJobs(int actors, int threads) {
+        this("swarm", actors, threads);
+    }
+
+    /** Takes another scene of boxes. */
+    SwarmJobs(String name, int actors, int threads) {
         world = Graze.builder().executor(new ForkJoinPool(1), threads).build();
-        scene = Scenes.boxes("swarm", actors, 1);
+        scene = Scenes.boxes(name, actors, 1);
         scene.populate(world);
         world.addListener(
                 ContactListener.onBegin(contact -> regions += contact.region().code()));

@@ -22,6 +22,17 @@ public enum Task {
     WALKERS("Frame of `walkers`", 1),
     BLOCKING_FEW("Move among 10,000 blockers", 10_000),
     BLOCKING_MANY("Move among 100,000 blockers", 100_000),
+    CROWD("`moveCrowd` of 10,000", 1),
+    CROWD_STEP("Step of `crowd`, 10,000 boxes", 1),
+    LARGE_CROWD("`moveCrowd` of 100,000", 1),
+    LARGE_CROWD_SHARED("The same on two threads", 1),
+    NEIGHBOURS("`pairsWithin` among 10,000", 1),
+    NEIGHBOURS_BY_GRID("`UniformGrid` alone, with a distance test", 1),
+    OUTLINE("`Shape.polygon`", 1),
+    TRIANGULATION("JTS's `PolygonTriangulator`", 1),
+    OUTLINE_RAY("A short ray", OutlineJobs.PLACES),
+    OUTLINE_MOVE("A move of a circle", OutlineJobs.PLACES),
+    OUTLINE_CONTACT("A step with one contact, and its depth", OutlineJobs.PLACES),
     SNAPSHOT("Snapshot into a reused one", 1),
     RESTORE("Restore", 1),
     REPLAY("Restore, and 8 frames with their snapshots", 1),
@@ -92,6 +103,16 @@ public enum Task {
             case HORDE -> MoveJobs.frames("horde", 1_000);
             case WALKERS -> MoveJobs.frames("walkers", 200);
             case BLOCKING_FEW, BLOCKING_MANY -> MoveJobs.blocking(Graze.world(), operations);
+            case CROWD -> CrowdJobs.packed(10_000, 1);
+            case CROWD_STEP -> new SwarmJobs("crowd", 10_000, 1).steps();
+            case LARGE_CROWD -> CrowdJobs.packed(100_000, 1);
+            case LARGE_CROWD_SHARED -> CrowdJobs.packed(100_000, 2);
+            case NEIGHBOURS, NEIGHBOURS_BY_GRID -> CrowdJobs.neighbours(10_000, this == NEIGHBOURS_BY_GRID);
+            case OUTLINE -> new OutlineJobs(actors).making();
+            case TRIANGULATION -> new OutlineJobs(actors).triangulating();
+            case OUTLINE_RAY -> new OutlineJobs(actors).rays();
+            case OUTLINE_MOVE -> new OutlineJobs(actors).moves();
+            case OUTLINE_CONTACT -> new OutlineJobs(actors).contacts();
             case SNAPSHOT -> new SwarmJobs(actors, 1).snapshots();
             case RESTORE -> new SwarmJobs(actors, 1).restores();
             case REPLAY -> new SwarmJobs(actors, 1).replays();

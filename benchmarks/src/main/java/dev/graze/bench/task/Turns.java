@@ -41,6 +41,13 @@ final class Turns {
                 / 1000;
     }
 
+    /** Microseconds and bytes for one operation at that size. */
+    String cell(Task task, int actors) {
+        Totals all = Objects.requireNonNull(totals.get(new Entry(task, Library.GRAZE, actors)));
+        return Figures.rounded(all.meanTime() / task.operations()) + " ("
+                + Figures.rounded(all.meanBytes() / task.operations()) + ")";
+    }
+
     /** A line with Graze's time for one task over its time for another. */
     String ratioLine(String title, Task above, Task below) {
         return title + ": " + Figures.rounded(time(above, Library.GRAZE) / time(below, Library.GRAZE)) + ".\n";

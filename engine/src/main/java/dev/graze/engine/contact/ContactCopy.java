@@ -4,6 +4,9 @@ import dev.graze.api.Collider;
 import dev.graze.api.Contact;
 import dev.graze.api.Region;
 import dev.graze.api.Side;
+import dev.graze.api.YAxis;
+import dev.graze.narrow.internal.Manifold;
+import dev.graze.narrow.internal.Sides;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +51,23 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
         tileTag = contact.tileTag();
 
         return this;
+    }
+
+    /** Takes the geometry of two colliders that meet where they are. */
+    public void set(Collider<T> first, Collider<T> second, Manifold manifold, YAxis axis) {
+        a = first;
+        b = second;
+        side = Sides.ofNormal(manifold.normalX, manifold.normalY, axis);
+        region = manifold.region;
+        normalX = manifold.normalX;
+        normalY = manifold.normalY;
+        depth = manifold.depth;
+        time = 1;
+        pointX = manifold.pointX;
+        pointY = manifold.pointY;
+        tileColumn = manifold.part.column;
+        tileRow = manifold.part.row;
+        tileTag = manifold.part.tag;
     }
 
     /** Makes this the end of a frame's contact, with the data that its colliders had there, and returns it. */
@@ -167,6 +187,7 @@ public final class ContactCopy<T extends @Nullable Object> implements Contact<T>
     }
 
     static IllegalStateException outOfDate() {
-        return new IllegalStateException("a listener's contact is valid only during the call: keep contact.copy()");
+        return new IllegalStateException("a listener's contact is valid only during the call,"
+                + " and a query's until its next search: keep contact.copy()");
     }
 }

@@ -1,6 +1,7 @@
 package dev.graze.engine.move;
 
 import dev.graze.api.Response;
+import dev.graze.api.internal.Require;
 import dev.graze.narrow.internal.Part;
 import dev.graze.narrow.internal.Touch;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,8 @@ public final class Encounter extends Touch {
     /** The obstacle until the next stretch, or null for a box. */
     @Nullable
     Part part;
+
+    private @Nullable Part copy;
 
     int moverPart;
     boolean isOnSolidPolygon;
@@ -49,6 +52,13 @@ public final class Encounter extends Touch {
         row = part.row;
         tag = part.tag;
         if (response != newResponse) response = newResponse;
+    }
+
+    /** Takes a copy of its part, before the surroundings are gathered for another place. */
+    void keepPart() {
+        if (copy == null) copy = new Part();
+        copy.set(Require.present("part", part));
+        part = copy;
     }
 
     /** Copies what a {@link SlideRule} reads. */

@@ -8,6 +8,7 @@ import dev.graze.engine.store.Solidity;
 import dev.graze.engine.tile.TileGrid;
 import dev.graze.engine.tile.TileLayers;
 import dev.graze.narrow.internal.Box;
+import dev.graze.narrow.internal.PointFinder;
 import dev.graze.narrow.internal.Touch;
 
 /**
@@ -138,6 +139,8 @@ public final class Glide {
         out.y = y;
         out.centreX = bounds.centreX();
         out.centreY = bounds.centreY() + (y - at.y(id));
+        out.pointX = at.isCircle(id) ? out.x : PointFinder.onBox(bounds.minX, bounds.maxX, out.minX, out.maxX);
+        out.pointY = dy > 0 ? minY : maxY;
         return true;
     }
 

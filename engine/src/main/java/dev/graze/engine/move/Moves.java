@@ -66,7 +66,8 @@ public final class Moves<T extends @Nullable Object> {
     /** Works out a move and changes nothing. */
     public Move<T> test(int id, double dx, double dy, @Nullable MoveFilter<T> filter) {
         requireMovable(id, dx, dy);
-        Glide.Result found = solver.glide(id, filter, dx, dy, 0, slide);
+        solver.choose(id, filter, null);
+        Glide.Result found = solver.glide(id, dx, dy, 0, slide);
         if (found != Glide.Result.NEEDS_SOLVER) return describe(found, id, dx, dy, tested.get());
         solve(id, dx, dy);
         MoveRecord<T> result = tested.get();
@@ -81,7 +82,8 @@ public final class Moves<T extends @Nullable Object> {
      * @param look how far along y a walker will look for a floor, or 0
      */
     public @Nullable Move<T> glide(int id, double dx, double dy, double look, @Nullable MoveFilter<T> filter) {
-        Glide.Result found = solver.glide(id, filter, dx, dy, look, slide);
+        solver.choose(id, filter, null);
+        Glide.Result found = solver.glide(id, dx, dy, look, slide);
         if (found == Glide.Result.NEEDS_SOLVER) return null;
         MoveRecord<T> result = describe(found, id, dx, dy, resultOf(id));
         place(id, result.x(), result.y());

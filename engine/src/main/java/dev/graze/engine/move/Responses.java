@@ -1,11 +1,9 @@
 package dev.graze.engine.move;
 
-import dev.graze.api.Collider;
 import dev.graze.api.MoveFilter;
 import dev.graze.api.Response;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Store;
-import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Decides how a mover responds to a collider. */
@@ -15,16 +13,10 @@ public final class Responses {
     /** Returns {@link Response#IGNORE} if the two do not pair, and else the filter's choice or the default. */
     public static <T extends @Nullable Object> Response of(
             Store<T> store, int mover, int other, @Nullable MoveFilter<T> filter) {
-        if (!store.mayPair(mover, other)) return Response.IGNORE;
-        BiPredicate<Collider<T>, Collider<T>> pairFilter = store.pairFilter();
-        if (filter == null && pairFilter == null) return byDefault(store, mover, other);
+        if (!store.mayPair(mover, other) || !store.passesPairFilter(mover, other)) return Response.IGNORE;
+        if (filter == null) return byDefault(store, mover, other);
         store.guard().hold();
         try {
-            boolean moverIsFirst = store.isStatic(other) || (!store.isStatic(mover) && mover < other);
-            Collider<T> first = store.handle(moverIsFirst ? mover : other);
-            Collider<T> second = store.handle(moverIsFirst ? other : mover);
-            if (pairFilter != null && !pairFilter.test(first, second)) return Response.IGNORE;
-            if (filter == null) return byDefault(store, mover, other);
             return Require.present("the filter's response", filter.response(store.handle(mover), store.handle(other)));
         } finally {
             store.guard().release();

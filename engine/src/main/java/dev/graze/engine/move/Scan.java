@@ -81,6 +81,8 @@ final class Scan {
     private void followSurface(WayOut way, double dx, double dy, Encounters out) {
         double x = body.x;
         double y = body.y;
+        for (int i = 0; i < out.passed.size(); i++) out.passed.get(i).keepPart();
+        for (int i = 0; i < out.blocking.size(); i++) out.blocking.get(i).keepPart();
         traveller.moveTo(x + way.normalX * way.depth, y + way.normalY * way.depth);
         sweepParts(dx, dy, false, true, ofDouble);
         chooseCorners(dx, dy, ofDouble);

@@ -68,9 +68,13 @@ public final class Solver<T extends @Nullable Object> {
         startAfterGlide(id, leastRise);
     }
 
+    /** Chooses the mover of a {@link #glide}. */
+    void choose(int id, @Nullable MoveFilter<T> filter, @Nullable Exclusion exclusion) {
+        candidates.start(id, filter, exclusion);
+    }
+
     /** Tries a move as a {@link Glide}. If that does not serve, {@link #startAfterGlide} may follow. */
-    Glide.Result glide(int id, @Nullable MoveFilter<T> filter, double dx, double dy, double look, Glide.Slide out) {
-        candidates.start(id, filter, null);
+    Glide.Result glide(int id, double dx, double dy, double look, Glide.Slide out) {
         return takesShortCuts ? glide.run(id, dx, dy, look, out) : Glide.Result.NEEDS_SOLVER;
     }
 
@@ -263,6 +267,7 @@ public final class Solver<T extends @Nullable Object> {
         }
         encounter.x = x;
         encounter.y = y;
+        traveller.locatePoint(encounter);
         log.add(encounter, timeOfMove, body.centreX() + (x - body.x), body.centreY() + (y - body.y));
     }
 }

@@ -86,7 +86,7 @@ final class Surroundings {
             for (pieces.open(body, dx, dy, other, 2 * body.tolerance(other.magnitude));
                     pieces.next(1);
                     isFirst = false) {
-                for (cursor.of(other).open(pieces.area()); cursor.next(); ) {
+                for (cursor.of(other).open(pieces); cursor.next(); ) {
                     if (isFirst || !cursor.part().meets(lastPiece)) add(cursor.part(), candidates.response(i));
                 }
                 lastPiece.setAround(pieces.area(), 0);

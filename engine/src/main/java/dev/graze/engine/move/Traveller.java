@@ -8,6 +8,8 @@ import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Impact;
 import dev.graze.narrow.internal.Part;
+import dev.graze.narrow.internal.Point;
+import dev.graze.narrow.internal.PointFinder;
 
 /** The mover's shape at the position that a move has reached so far. The world is told only at the end. */
 final class Traveller {
@@ -20,6 +22,8 @@ final class Traveller {
 
     private final Pool<Part> parts = new Pool<>(Part::new);
     private final Box local = new Box();
+    private final PointFinder points = new PointFinder();
+    private final Point point = new Point();
 
     /** Most moves never look at the parts. */
     private boolean arePartsPlaced;
@@ -54,6 +58,27 @@ final class Traveller {
         moveTo(
                 dx == 0 ? body.x : Impact.flush(body.x + dx, other.minX - own.maxX, other.maxX - own.minX, tolerance),
                 dy == 0 ? body.y : Impact.flush(body.y + dy, other.minY - own.maxY, other.maxY - own.minY, tolerance));
+    }
+
+    /** Works out the point of an encounter whose position is filled in. */
+    void locatePoint(Encounter met) {
+        Part other = met.part;
+        if (other == null || (other.isBox() && (isBox || isCircle))) {
+            Box own = body.localBounds();
+            double core = isBox ? 1 : 0;
+            met.pointX = PointFinder.onBox(met.x + core * own.minX, met.x + core * own.maxX, met.minX, met.maxX);
+            met.pointY = PointFinder.onBox(met.y + core * own.minY, met.y + core * own.maxY, met.minY, met.maxY);
+            return;
+        }
+        double dx = met.x - body.x;
+        double dy = met.y - body.y;
+        if (met.startedInside) {
+            points.findShared(part(met.moverPart), dx, dy, other, met.tolerance, point);
+        } else {
+            points.findTouch(part(met.moverPart), dx, dy, other, met.normalX, met.normalY, met.tolerance, point);
+        }
+        met.pointX = point.x;
+        met.pointY = point.y;
     }
 
     /** Returns a part's bounds relative to the position. They are valid until the next call. */

@@ -66,7 +66,7 @@ final class AreaSearch<T extends @Nullable Object> {
 
     List<Tile<T>> tilesMeeting(Body area) {
         int count = nearby.findRoughly(area, selection.mask);
-        results.startTiles();
+        results.end();
         for (int i = 0; i < count; i++) {
             int id = nearby.id(i);
             if (space.store().handle(id) instanceof TileLayer<T> layer

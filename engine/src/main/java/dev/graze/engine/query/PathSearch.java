@@ -66,8 +66,8 @@ final class PathSearch<T extends @Nullable Object> {
         return results.firstHit();
     }
 
-    List<Hit<T>> all(Body body, double newDx, double newDy) {
-        search(body, newDx, newDy, true, false);
+    List<Hit<T>> all(Body body, double newDx, double newDy, boolean closed) {
+        search(body, newDx, newDy, closed, false);
         return results.allHits();
     }
 
@@ -185,6 +185,7 @@ final class PathSearch<T extends @Nullable Object> {
         } else if (walked == TileRay.Result.IN_DOUBT
                 && casts.cast(other, oneWay, limit, impact)
                 && selection.passesFilter(id)) {
+            casts.locatePoint(impact);
             results.addHit().set(collider, impact);
             if (firstOnly) limit = Math.min(limit, latestTie(impact.time));
         }

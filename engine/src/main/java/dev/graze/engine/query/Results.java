@@ -1,9 +1,11 @@
 package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
+import dev.graze.api.Contact;
 import dev.graze.api.Hit;
 import dev.graze.api.Tile;
 import dev.graze.api.YAxis;
+import dev.graze.engine.contact.ContactCopy;
 import dev.graze.engine.search.HitRecord;
 import dev.graze.engine.search.TileRecord;
 import dev.graze.internal.Pool;
@@ -22,6 +24,8 @@ final class Results<T extends @Nullable Object> {
     private final Pool<HitRecord<T>> hits;
     private final Pool<TileRecord<T>> tiles = new Pool<>(TileRecord::new);
 
+    private final ResultList<Contact<T>> contactList = new ResultList<>();
+    private final Pool<ContactCopy<T>> contacts = new Pool<>(ContactCopy::new);
     private boolean isFirstHitStale;
 
     Results(YAxis axis) {
@@ -42,8 +46,12 @@ final class Results<T extends @Nullable Object> {
         return hits;
     }
 
-    void startTiles() {
-        end();
+    ContactCopy<T> addContact() {
+        return contacts.add();
+    }
+
+    List<Contact<T>> allContacts() {
+        return list(contacts, contactList);
     }
 
     HitRecord<T> addHit() {
@@ -78,7 +86,7 @@ final class Results<T extends @Nullable Object> {
         return list(tiles, tileList);
     }
 
-    private void end() {
+    void end() {
         endAllBut(0);
     }
 
@@ -89,6 +97,9 @@ final class Results<T extends @Nullable Object> {
         keepHits(keptHits);
         for (int i = 0; i < tiles.size(); i++) tiles.get(i).clear();
         tiles.truncate(0);
+        contactList.expire();
+        for (int i = 0; i < contacts.size(); i++) contacts.get(i).clear();
+        contacts.truncate(0);
     }
 
     private void keepHits(int count) {

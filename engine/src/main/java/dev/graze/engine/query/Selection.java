@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A query's settings, and so which colliders it may find. */
 final class Selection<T extends @Nullable Object> {
+    static final int NO_GROUP = -1;
+
     long mask = -1;
 
     @Nullable
@@ -20,8 +22,11 @@ final class Selection<T extends @Nullable Object> {
     boolean touchesSolids;
     boolean touchesSensors;
 
+    /** The group of a collider that is being cast, or {@link #NO_GROUP}. */
+    int ownGroup = NO_GROUP;
+
     private final Store<T> store;
-    private boolean filtering;
+    private boolean isInGame;
 
     Selection(Store<T> store, boolean touchingCounts) {
         this.store = store;
@@ -32,7 +37,8 @@ final class Selection<T extends @Nullable Object> {
     boolean admits(int id, boolean sensors) {
         return store.filters().isOn(id, mask)
                 && (sensors || !store.hasSensors() || !store.isSensor(id))
-                && (ignored == null || !isIgnored(id, ignored));
+                && (ignored == null || !isIgnored(id, ignored))
+                && (ownGroup == NO_GROUP || ownGroup != store.groups().of(id));
     }
 
     /** A parent's group has its children. */
@@ -44,14 +50,23 @@ final class Selection<T extends @Nullable Object> {
     boolean passesFilter(int id) {
         Predicate<? super Collider<T>> test = filter;
         if (test == null) return true;
-        store.guard().hold();
-        filtering = true;
+        enterGame();
         try {
             return test.test(store.handle(id));
         } finally {
-            filtering = false;
-            store.guard().release();
+            leaveGame();
         }
+    }
+
+    /** Forbids changes to the world and to this query while the game's code runs, until {@link #leaveGame}. */
+    void enterGame() {
+        store.guard().hold();
+        isInGame = true;
+    }
+
+    void leaveGame() {
+        isInGame = false;
+        store.guard().release();
     }
 
     boolean countsTouching(int id) {
@@ -59,6 +74,8 @@ final class Selection<T extends @Nullable Object> {
     }
 
     void requireIdle() {
-        if (filtering) throw new IllegalStateException("a filter must not use its own query: give it another");
+        if (isInGame) {
+            throw new IllegalStateException("a filter or a visitor must not use its own query: give it another");
+        }
     }
 }

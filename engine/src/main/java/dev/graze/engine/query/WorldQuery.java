@@ -1,10 +1,12 @@
 package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
+import dev.graze.api.Contact;
 import dev.graze.api.Hit;
 import dev.graze.api.Query;
 import dev.graze.api.Shape;
 import dev.graze.api.Tile;
+import dev.graze.api.TileLayer;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.search.Space;
 import dev.graze.narrow.internal.Body;
@@ -23,13 +25,22 @@ public final class WorldQuery<T extends @Nullable Object> implements Query<T> {
     private final AreaSearch<T> areas;
     private final PathSearch<T> paths;
     private final NearestSearch<T> nearest;
+    private final Space<T> space;
+    private final Results<T> results;
     private final Body probe = new Body();
+
+    /** Made on first use, to keep a query small. */
+    private @Nullable ContactSearch<T> contacts;
+
+    private @Nullable DistanceSearch distances;
+    private @Nullable NeighbourSearch<T> neighbours;
 
     /** Makes a query of a space, given a test for the handles of its world. */
     public WorldQuery(Space<T> space, Predicate<Collider<T>> isOfThisWorld) {
         this.isOfThisWorld = isOfThisWorld;
         selection = new Selection<>(space.store(), space.settings().touchingCounts());
-        Results<T> results = new Results<>(space.settings().yAxis());
+        this.space = space;
+        results = new Results<>(space.settings().yAxis());
         areas = new AreaSearch<>(space, selection, results);
         paths = new PathSearch<>(space, selection, results);
         nearest = new NearestSearch<>(space, selection, results);
@@ -153,12 +164,66 @@ public final class WorldQuery<T extends @Nullable Object> implements Query<T> {
     @Override
     public List<Hit<T>> rayAll(double x1, double y1, double x2, double y2) {
         Body start = circleAt("x1", x1, "y1", y1, 0);
-        return paths.all(start, Require.coordinate("x2", x2) - x1, Require.coordinate("y2", y2) - y1);
+        return paths.all(start, Require.coordinate("x2", x2) - x1, Require.coordinate("y2", y2) - y1, true);
     }
 
     @Override
     public @Nullable Hit<T> cast(Shape shape, double x, double y, double dx, double dy) {
         return paths.first(shapeAt(shape, x, y), Require.coordinate("dx", dx), Require.coordinate("dy", dy), false);
+    }
+
+    @Override
+    public @Nullable Hit<T> cast(Collider<T> collider, double dx, double dy) {
+        int id = idOf("collider", collider);
+        if (collider instanceof TileLayer) throw Require.refusal("collider", "no tile layer", collider);
+        space.bodies().load(id, probe);
+        selection.ownGroup = space.store().groups().of(id);
+        try {
+            return paths.first(probe, Require.coordinate("dx", dx), Require.coordinate("dy", dy), false);
+        } finally {
+            selection.ownGroup = Selection.NO_GROUP;
+            probe.id = -1;
+        }
+    }
+
+    @Override
+    public List<Hit<T>> castAll(Shape shape, double x, double y, double dx, double dy) {
+        return paths.all(shapeAt(shape, x, y), Require.coordinate("dx", dx), Require.coordinate("dy", dy), false);
+    }
+
+    @Override
+    public List<Contact<T>> contacts(Collider<T> collider) {
+        int id = idOf("collider", collider);
+        if (contacts == null) contacts = new ContactSearch<>(space, selection, results);
+        return contacts.find(id);
+    }
+
+    @Override
+    public Distance distance(Collider<T> a, Collider<T> b) {
+        int first = idOf("a", a);
+        int second = idOf("b", b);
+        results.end();
+        if (distances == null) distances = new DistanceSearch(space.bodies());
+        return distances.find(first, second);
+    }
+
+    @Override
+    public void pairsWithin(double distance, PairVisitor out) {
+        selection.requireIdle();
+        if (!(distance >= 0)) throw Require.refusal("distance", "at least 0", distance);
+        Require.present("out", out);
+        results.end();
+        if (neighbours == null) neighbours = new NeighbourSearch<>(space, selection);
+        neighbours.visit(distance, out);
+    }
+
+    private int idOf(String name, Collider<T> collider) {
+        selection.requireIdle();
+        if (!isOfThisWorld.test(Require.present(name, collider))) {
+            throw Require.refusal(name, "of this world", collider);
+        }
+        if (collider.isRemoved()) throw new IllegalStateException(name + " has been removed: " + collider);
+        return collider.id();
     }
 
     private Body boxAt(double x, double y, double width, double height) {

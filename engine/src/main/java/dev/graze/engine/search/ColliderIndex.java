@@ -7,6 +7,7 @@ import dev.graze.engine.store.Store;
 import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import dev.graze.narrow.internal.Sides;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +26,9 @@ final class ColliderIndex {
     private final Placements at;
     private final Population population;
     private final int layer;
-    private final Diagonals diagonals;
+    /** Gives a word of the ids that it leaves out. */
+    private final IntToLongFunction leftOut;
+
     private final Supplier<BoxIndex> newGrid;
     private final IdSet stale = new IdSet();
 
@@ -38,11 +41,12 @@ final class ColliderIndex {
 
     private long scanCost;
 
-    ColliderIndex(Store<?> store, Population population, int layer, Diagonals diagonals, Supplier<BoxIndex> newGrid) {
+    ColliderIndex(
+            Store<?> store, Population population, int layer, IntToLongFunction leftOut, Supplier<BoxIndex> newGrid) {
         this.store = store;
         this.population = population;
         this.layer = layer;
-        this.diagonals = diagonals;
+        this.leftOut = leftOut;
         this.newGrid = newGrid;
         at = store.placements();
     }
@@ -55,7 +59,7 @@ final class ColliderIndex {
         int changed = 0;
         int added = 0;
         for (int word = moved.firstWord(); word != IdSet.END; word = moved.nextWord(word)) {
-            long bits = moved.bits(word) & population.bits(word, layer);
+            long bits = moved.bits(word) & members(word);
             changed += Long.bitCount(bits);
             added += Long.bitCount(bits & ~stale.bits(word));
             stale.addWord(word, bits);
@@ -75,7 +79,9 @@ final class ColliderIndex {
         if (credit < 2 * ENTRY_COST * scanCost) credit += scanCost;
         int count = staleCount;
         if (count == 0) return grid;
-        return grid != null && credit < ENTRY_COST * count ? null : refresh();
+        // The count also has strangers that have come or gone elsewhere, which are cheap, and would put the price out
+        // of reach.
+        return grid != null && credit < ENTRY_COST * Math.min(count, scanCost) ? null : refresh();
     }
 
     /** Returns the lowest member from an id on whose widened bounds meet a box, or -1. */
@@ -109,7 +115,7 @@ final class ColliderIndex {
     }
 
     private long members(int word) {
-        return population.bits(word, layer) & ~diagonals.bits(word);
+        return population.bits(word, layer) & ~leftOut.applyAsLong(word);
     }
 
     private synchronized BoxIndex refresh() {

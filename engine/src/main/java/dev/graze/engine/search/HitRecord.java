@@ -25,6 +25,8 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     private double time;
     private double x;
     private double y;
+    private double pointX;
+    private double pointY;
     private double normalX;
     private double normalY;
     /** A code and no reference, since storing one of those costs the collector's barrier. */
@@ -47,6 +49,8 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         time = impact.time + 0.0;
         x = impact.x;
         y = impact.y;
+        pointX = impact.point.x;
+        pointY = impact.point.y;
         normalX = impact.normalX;
         normalY = impact.normalY;
         region = impact.region.code();
@@ -64,6 +68,8 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         time = touch.time + 0.0;
         x = touch.x;
         y = touch.y;
+        pointX = touch.pointX;
+        pointY = touch.pointY;
         normalX = touch.normalX;
         normalY = touch.normalY;
         startedInside = touch.startedInside;
@@ -103,6 +109,16 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     @Override
     public double y() {
         return y;
+    }
+
+    @Override
+    public double pointX() {
+        return pointX;
+    }
+
+    @Override
+    public double pointY() {
+        return pointY;
     }
 
     @Override
@@ -158,6 +174,8 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
         copy.time = time;
         copy.x = x;
         copy.y = y;
+        copy.pointX = pointX;
+        copy.pointY = pointY;
         copy.normalX = normalX;
         copy.normalY = normalY;
         copy.region = region;

@@ -7,6 +7,7 @@ import dev.graze.engine.store.Store;
 import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world's incremental grids, and their upkeep. Statics and movers are kept apart, and each layer has a grid of its
@@ -17,8 +18,16 @@ public final class Indexes {
     final LayerIndexes movers;
     final Diagonals diagonals;
 
+    private final Store<?> store;
+    private final Supplier<BoxIndex> newGrid;
     private final Changes changes;
     private final Placements at;
+
+    /** The indexes that catch up for this one: itself, unless it leaves a crowd out. */
+    private final Indexes whole;
+
+    private final @Nullable Membership crowd;
+    private @Nullable Indexes withoutCrowd;
     /** Volatile, so that a thread which finds nothing to catch up on also sees what another has done. */
     private volatile long seenVersion;
 
@@ -26,10 +35,36 @@ public final class Indexes {
     public Indexes(Store<?> store, Settings settings) {
         changes = store.changes();
         at = store.placements();
-        Supplier<BoxIndex> newGrid = () -> new BoxIndex(settings.cellSize());
+        this.store = store;
+        whole = this;
+        crowd = null;
+        newGrid = () -> new BoxIndex(settings.cellSize());
         diagonals = new Diagonals(store, newGrid);
-        statics = new LayerIndexes(store, store.statics(), diagonals, newGrid);
-        movers = new LayerIndexes(store, store.movers(), diagonals, newGrid);
+        statics = new LayerIndexes(store, store.statics(), diagonals::bits, newGrid);
+        movers = new LayerIndexes(store, store.movers(), word -> 0, newGrid);
+    }
+
+    private Indexes(Indexes whole, Membership crowd) {
+        this.whole = whole;
+        this.crowd = crowd;
+        store = whole.store;
+        changes = whole.changes;
+        at = whole.at;
+        newGrid = whole.newGrid;
+        diagonals = whole.diagonals;
+        statics = whole.statics;
+        movers = new LayerIndexes(store, store.movers(), crowd::bits, newGrid);
+    }
+
+    /** Returns indexes of all but the members of the world's one crowd, whose moves so pay nothing for each other. */
+    public Indexes without(Membership members) {
+        withoutCrowd = new Indexes(this, members);
+        return withoutCrowd;
+    }
+
+    /** Returns the layers that a mover in these indexes is on. */
+    long moverLayers() {
+        return crowd == null ? store.movers().layers() : crowd.layersOfOthers();
     }
 
     /** Returns the statics that are indexed in slices, up to date. */
@@ -40,7 +75,7 @@ public final class Indexes {
 
     /** Tells each index which of its colliders are stale. The first of many searching threads does that. */
     void catchUp() {
-        if (seenVersion != changes.version()) passOnChanges();
+        if (whole.seenVersion != changes.version()) whole.passOnChanges();
     }
 
     Placements placements() {
@@ -54,6 +89,7 @@ public final class Indexes {
         diagonals.update(moved, regrouped);
         statics.markStale(moved, regrouped);
         movers.markStale(moved, regrouped);
+        if (withoutCrowd != null) withoutCrowd.movers.markStale(moved, regrouped);
         moved.clear();
         regrouped.clear();
         seenVersion = changes.version();

@@ -7,6 +7,7 @@ import dev.graze.engine.store.Store;
 import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
 import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -17,18 +18,18 @@ final class LayerIndexes {
 
     private final Store<?> store;
     private final Population population;
-    private final Diagonals diagonals;
+    private final IntToLongFunction leftOut;
     private final Supplier<BoxIndex> newGrid;
     private final ColliderIndex all;
     private final AtomicReferenceArray<@Nullable ColliderIndex> byLayer = new AtomicReferenceArray<>(Long.SIZE);
     private long layersInUse;
 
-    LayerIndexes(Store<?> store, Population population, Diagonals diagonals, Supplier<BoxIndex> newGrid) {
+    LayerIndexes(Store<?> store, Population population, IntToLongFunction leftOut, Supplier<BoxIndex> newGrid) {
         this.store = store;
         this.population = population;
-        this.diagonals = diagonals;
+        this.leftOut = leftOut;
         this.newGrid = newGrid;
-        all = new ColliderIndex(store, population, Population.ANY_LAYER, diagonals, newGrid);
+        all = new ColliderIndex(store, population, Population.ANY_LAYER, leftOut, newGrid);
     }
 
     /**
@@ -70,7 +71,7 @@ final class LayerIndexes {
     private synchronized ColliderIndex make(int layer) {
         ColliderIndex index = byLayer.get(layer);
         if (index != null) return index;
-        index = new ColliderIndex(store, population, layer, diagonals, newGrid);
+        index = new ColliderIndex(store, population, layer, leftOut, newGrid);
         byLayer.set(layer, index);
         layersInUse |= 1L << layer;
         return index;

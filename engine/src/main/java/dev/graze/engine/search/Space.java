@@ -23,4 +23,9 @@ public record Space<T extends @Nullable Object>(
         TileLayers layers = new TileLayers(store);
         return new Space<>(settings, store, layers, new Bodies(store, layers), new Indexes(store, settings));
     }
+
+    /** Returns this space without the members of a crowd. */
+    public Space<T> without(Membership members) {
+        return new Space<>(settings, store, layers, bodies, indexes.without(members));
+    }
 }

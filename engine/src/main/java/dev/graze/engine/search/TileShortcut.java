@@ -52,7 +52,7 @@ public final class TileShortcut {
         }
         Sorting.sort(ids, count);
         Population statics = store.statics();
-        others = store.movers().layers();
+        others = space.indexes().moverLayers();
         for (long rest = statics.layers(); rest != 0; rest &= rest - 1) {
             long bit = Long.lowestOneBit(rest);
             int listed = 0;

@@ -63,6 +63,13 @@ public final class Changes {
         groupVersion++;
     }
 
+    /** Notes that some ids of a word belong in other indexes than before, though they pair as they did. */
+    public void reindex(int word, long bits) {
+        regrouped.addWord(word, bits);
+        version++;
+        groupVersion++;
+    }
+
     /** Returns a number that changes whenever a collider joins or leaves the statics, the movers or a layer. */
     public long groupVersion() {
         return groupVersion;

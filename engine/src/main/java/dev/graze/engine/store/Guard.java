@@ -22,7 +22,8 @@ public final class Guard {
     /** Throws if changes are forbidden. */
     public void requireChangeable() {
         if (holders.get() != 0) {
-            throw new IllegalStateException("a filter, a broadphase or a renderer must not change the world");
+            throw new IllegalStateException(
+                    "a filter, a visitor, a broadphase or a renderer must not change the world");
         }
     }
 }

@@ -80,6 +80,15 @@ public final class Population {
         return bits[layer][word];
     }
 
+    /** Returns a word of the ids that are on one of some layers. */
+    public long bitsOn(int word, long wanted) {
+        long found = 0;
+        for (long rest = layers & wanted; rest != 0; rest &= rest - 1) {
+            found |= bits(word, Long.numberOfTrailingZeros(rest));
+        }
+        return found;
+    }
+
     /** Returns an array that starts with their ids, lowest first. */
     public int[] ids() {
         if (isListed) return ids;

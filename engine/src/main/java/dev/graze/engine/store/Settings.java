@@ -18,10 +18,16 @@ public record Settings(YAxis yAxis, boolean touchingCounts, double cellSize, int
     private static final int LEAST_CONTACT_LIMIT = 1_000_000;
     private static final int GREATEST_CONTACT_LIMIT = 1 << 28;
     private static final long CONTACTS_PER_COLLIDER = 16;
+    private static final long NEIGHBOURS_PER_CONTACT = 16;
 
     /** Returns the most pairs that may touch among so many colliders. */
     public int contactLimit(int colliders) {
         long automatic = Math.max(LEAST_CONTACT_LIMIT, CONTACTS_PER_COLLIDER * colliders);
         return (int) Math.min(GREATEST_CONTACT_LIMIT, maxContacts != AUTOMATIC ? maxContacts : automatic);
+    }
+
+    /** Returns the most pairs that a crowd, or a search for neighbours, may have among so many colliders. */
+    public int neighbourLimit(int colliders) {
+        return (int) Math.min(GREATEST_CONTACT_LIMIT, NEIGHBOURS_PER_CONTACT * contactLimit(colliders));
     }
 }

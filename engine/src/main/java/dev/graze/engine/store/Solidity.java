@@ -9,14 +9,16 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What blocks whom in a move. By id, {@code words} holds the layers that a collider passes through, and its one-way
- * side counted from 1. It reaches only as far as the highest id that has had a setting, and 0 stands for the default,
- * so most worlds pay nothing.
+ * What blocks whom in a move, and who gives way in a crowd. By id, {@code words} holds the layers that a collider
+ * passes through, its one-way side counted from 1, and the bits in which its weight differs from 1. It reaches only as
+ * far as the highest id that has had a setting, and 0 stands for the default, so most worlds pay nothing.
  */
 public final class Solidity implements Paged<long[]> {
-    private static final int WORDS = 2;
+    private static final int WORDS = 3;
     private static final int PASSABLE = 0;
     private static final int ONE_WAY = 1;
+    private static final int WEIGHT = 2;
+    private static final long DEFAULT_WEIGHT = Double.doubleToLongBits(1);
     private static final Side[] SIDES = Side.values();
 
     private final Pages<long[]> pages = new Pages<>(Pages.ID_SHIFT, this);
@@ -27,6 +29,7 @@ public final class Solidity implements Paged<long[]> {
     void reset(int id) {
         set(id, PASSABLE, 0);
         set(id, ONE_WAY, 0);
+        set(id, WEIGHT, 0);
     }
 
     /** Returns the layers that block a collider's moves. */
@@ -54,6 +57,16 @@ public final class Solidity implements Paged<long[]> {
         return part.oneWay != null ? part.oneWay : oneWay(part.owner);
     }
 
+    /** Returns a collider's weight in a crowd. */
+    public double weight(int id) {
+        return Double.longBitsToDouble(get(id, WEIGHT) ^ DEFAULT_WEIGHT);
+    }
+
+    /** Sets a collider's weight in a crowd. */
+    public void setWeight(int id, double weight) {
+        set(id, WEIGHT, Double.doubleToLongBits(weight) ^ DEFAULT_WEIGHT);
+    }
+
     /** Returns a side counted from 1, or 0 for none. */
     public static int numberOf(@Nullable Side side) {
         int number = side == null ? 0 : 1;
@@ -62,7 +75,7 @@ public final class Solidity implements Paged<long[]> {
     }
 
     long hash(long hash, int id) {
-        return Hash.add(Hash.add(hash, get(id, PASSABLE)), get(id, ONE_WAY));
+        return Hash.add(Hash.add(hash, get(id, PASSABLE)), get(id, ONE_WAY)) + get(id, WEIGHT);
     }
 
     void save(Pages.Table<long[]> table) {

@@ -213,6 +213,25 @@ public final class Store<T extends @Nullable Object> {
                 && groups.of(a) != groups.of(b);
     }
 
+    /** Returns whether the first of two colliders is {@code a()} in the default order of their contact. */
+    public boolean comesFirst(int id, int other) {
+        return isStatic(id) == isStatic(other) ? id < other : isStatic(other);
+    }
+
+    /** Asks the pair filter, if there is one, about two colliders in either order. */
+    public boolean passesPairFilter(int id, int other) {
+        BiPredicate<Collider<T>, Collider<T>> filter = pairFilter;
+        if (filter == null) return true;
+        guard.hold();
+        try {
+            return comesFirst(id, other)
+                    ? filter.test(handle(id), handle(other))
+                    : filter.test(handle(other), handle(id));
+        } finally {
+            guard.release();
+        }
+    }
+
     /** Switches a live collider on or off. Switching it off interrupts it. */
     public void setEnabled(int id, boolean enabled) {
         if (enabled == isEnabled(id)) return;

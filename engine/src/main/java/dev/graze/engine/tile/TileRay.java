@@ -108,6 +108,8 @@ public final class TileRay {
         out.y = faceY * isY + (point.y + dy * out.time) * isX;
         out.centreX = out.x;
         out.centreY = out.y;
+        out.pointX = out.x;
+        out.pointY = out.y;
     }
 
     private static boolean meetsOverhang(TileGrid grid, double x, double y, double dx, double dy, double margin) {

@@ -69,6 +69,7 @@ final class Audit {
                 && handle.layers() == body.layers
                 && handle.mask() == body.mask
                 && handle.solidMask() == body.solidMask
+                && handle.weight() == body.weight
                 && handle.oneWay() == body.oneWay
                 && handle.isSensor() == body.sensor
                 && handle.isEnabled() == body.isSwitchedOn()

@@ -22,6 +22,7 @@ final class Body implements Cloneable {
     long layers = 1;
     long mask = -1;
     long solidMask = -1;
+    double weight = 1;
     Side oneWay;
     boolean sensor;
     boolean enabled = true;

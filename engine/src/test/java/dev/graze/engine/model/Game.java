@@ -25,6 +25,7 @@ final class Game {
     final Changes changes = new Changes(this);
     final Families families = new Families(this);
     final Moves moves = new Moves(this);
+    final Crowds crowds = new Crowds(this);
     final Walks walks = new Walks(this);
     final Gaits gaits = new Gaits(this);
     final Platforms platforms = new Platforms(this);

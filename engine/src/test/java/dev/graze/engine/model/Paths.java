@@ -63,6 +63,13 @@ final class Paths {
             require(isFirst || (hit != null && body.hasOneWayPart()), "a cast hits the first", way, body, hit);
         }
         compareWithRebuilt(selection, cast, hits, way);
+        List<SeenHit> all = see(query.castAll(way.body().shape, way.x(), way.y(), way.dx(), way.dy()));
+        requireEqual(hits, all.subList(0, Math.min(1, all.size())), "cast gives the first of castAll", way);
+        for (Body body : game.model.present(each -> way.isNear(each) && selection.admits(each, true))) {
+            long count = all.stream().filter(each -> each.id() == body.id).count();
+            boolean isDue = !body.hasOneWayPart() && hits(way, body, false) == Verdict.YES;
+            require(count <= 1 && (count == 1 || !isDue), "castAll hits what it enters, once", way, body, all);
+        }
     }
 
     /**

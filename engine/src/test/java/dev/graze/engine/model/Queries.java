@@ -21,6 +21,7 @@ final class Queries {
 
     private final Game game;
     private final Paths paths;
+    private final PairQueries pairs;
 
     /** Kept for the whole game: one whose defaults are never replaced, and one whose are. */
     private final Query<Integer> plain;
@@ -33,6 +34,7 @@ final class Queries {
     Queries(Game game) {
         this.game = game;
         paths = new Paths(game);
+        pairs = new PairQueries(game);
         plain = game.world.newQuery();
         adjusted = game.world.newQuery();
     }
@@ -43,13 +45,16 @@ final class Queries {
         Body near = dice.oneIn(2) ? game.target() : null;
         double x = near == null ? dice.place() : near.x + dice.offset(3);
         double y = near == null ? dice.place() : near.y + dice.offset(3);
-        switch (dice.below(9)) {
+        switch (dice.below(12)) {
             case 0 -> checkPoint(x, y);
             case 1 -> checkBox(x, y, dice.size(), dice.size());
             case 2 -> checkCircle(x, y, dice.size());
             case 3 -> checkShape(new Body(dice.anyShape(), x, y));
             case 4 -> checkNearest(x, y, dice.below(6), dice.pick(0.0, 3.0, 10.0, Double.POSITIVE_INFINITY));
             case 5 -> checkTiles(new Body(dice.anyShape(), x, y));
+            case 9 -> pairs.checkPairsWithin(selection, query);
+            case 10 -> pairs.checkDistance(query);
+            case 11 -> pairs.checkContacts(selection, query);
             case 6, 7 -> paths.checkRay(selection, query, way(new Body(POINT, x, y)));
             default -> paths.checkCast(selection, query, way(new Body(dice.anyShape(), x, y)));
         }

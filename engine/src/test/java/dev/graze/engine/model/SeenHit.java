@@ -6,6 +6,7 @@ import dev.graze.api.Collider;
 import dev.graze.api.Hit;
 import dev.graze.api.Region;
 import dev.graze.api.Response;
+import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import java.util.List;
 import java.util.function.Function;
@@ -16,6 +17,8 @@ record SeenHit(
         double time,
         double x,
         double y,
+        double pointX,
+        double pointY,
         double normalX,
         double normalY,
         Side side,
@@ -31,6 +34,8 @@ record SeenHit(
                 h.time(),
                 h.x(),
                 h.y(),
+                h.pointX(),
+                h.pointY(),
                 h.normalX(),
                 h.normalY(),
                 h.side(),
@@ -74,5 +79,14 @@ record SeenHit(
             touches |= gap <= slack && (leadsOut || !isOfPart);
         }
         require(touches, "a hit is on a part of its collider, and its normal leads out of that", this, mover, other);
+        Body there = mover.copy();
+        there.place(x, y);
+        Way point = Way.at(new Body(Shape.circle(0), pointX, pointY));
+        require(
+                point.gap(other) <= slack && point.gap(there) <= 2 * slack,
+                "a hit's point is on both",
+                this,
+                there,
+                other);
     }
 }

@@ -34,6 +34,7 @@ final class Tally {
         SLANTED_ONE_WAY_RAY,
         CROSSING,
         PUSH_OUT,
+        CROWD_PUSH,
         WALK_ON_FLOOR,
         RIDE,
         WALK_THAT_MOVED_OTHERS,

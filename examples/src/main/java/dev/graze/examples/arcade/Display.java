@@ -25,13 +25,23 @@ public abstract class Display<G extends Playable> {
     /** Returns x of the middle of the picture. */
     protected abstract double cameraX(G game);
 
+    /** Returns y of the middle of the picture. */
+    protected double cameraY(G game) {
+        return HEIGHT / 2.0;
+    }
+
+    /** Returns the pixels of the game to a unit of its world. */
+    protected double scale() {
+        return 1;
+    }
+
     protected abstract Color background();
 
     /** Returns the colour of a collider, or of its tile with a tag. */
     protected abstract Color colour(G game, Collider<?> collider, int tag);
 
     /** Draws what is no collider. */
-    protected abstract void decorate(G game, Renderer renderer);
+    protected void decorate(G game, Renderer renderer) {}
 
     /** Returns a line for the top of the picture. */
     protected abstract String status(G game);
@@ -40,8 +50,9 @@ public abstract class Display<G extends Playable> {
     final void draw(Graphics2D pen, G game, int zoom, boolean debug) {
         World<?> world = game.world();
         // The camera moves by whole pixels, or the edges would shimmer.
-        Viewport view =
-                new Viewport(Math.rint(cameraX(game)), HEIGHT / 2.0, zoom, WIDTH * zoom, HEIGHT * zoom, world.yAxis());
+        double x = Math.rint(cameraX(game) * scale()) / scale();
+        double y = Math.rint(cameraY(game) * scale()) / scale();
+        Viewport view = new Viewport(x, y, zoom * scale(), WIDTH * zoom, HEIGHT * zoom, world.yAxis());
         pen.setColor(debug ? Palette.PAPER : background());
         pen.fillRect(0, 0, view.width(), view.height());
         Renderer renderer = new Renderer(pen, view);
@@ -75,7 +86,13 @@ public abstract class Display<G extends Playable> {
             TileLayer.Kind tile =
                     collider instanceof TileLayer<?> layer ? layer.kind(layer.columnAt(x), layer.rowAt(y)) : null;
             Color colour = colour(game, collider, tile == null ? 0 : tile.tag());
-            renderer.shape(shape, x, y, new Look(colour, colour));
+            // An outline hides the joints between parts and tiles. A circle has none, and a horde is drawn far sooner
+            // without.
+            if (shape.part(0).vertexCount() == 1) {
+                renderer.fill(shape, x, y, colour);
+            } else {
+                renderer.shape(shape, x, y, new Look(colour, colour));
+            }
         }
     }
 }

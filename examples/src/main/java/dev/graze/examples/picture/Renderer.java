@@ -55,7 +55,9 @@ public final class Renderer implements DebugDraw {
         Gathering found = new Gathering();
         world.draw(found, view.minX(), view.minY(), view.spanX(), view.spanY());
         found.shapes.sort(BACK_TO_FRONT);
-        for (Placed placed : found.shapes) fill(placed.shape(), placed.x(), placed.y(), placed.look());
+        for (Placed placed : found.shapes) {
+            fill(placed.shape(), placed.x(), placed.y(), placed.look().fill());
+        }
         for (Placed placed : found.shapes) outline(placed.shape(), placed.x(), placed.y(), placed.look());
         for (Contact<?> contact : found.contacts) contact(contact, found.normalLength);
     }
@@ -82,7 +84,7 @@ public final class Renderer implements DebugDraw {
 
     /** Draws a shape that is not in the world, such as that of a query. */
     public void shape(Shape shape, double x, double y, Look look) {
-        fill(shape, x, y, look);
+        fill(shape, x, y, look.fill());
         outline(shape, x, y, look);
     }
 
@@ -104,8 +106,9 @@ public final class Renderer implements DebugDraw {
         stroke(new Line2D.Double(fromX, fromY, fromX + normalX * pixels, fromY + down * pixels), MEDIUM, colour);
     }
 
-    private void fill(Shape shape, double x, double y, Look look) {
-        pen.setColor(look.fill());
+    /** Draws a shape with no outline. */
+    public void fill(Shape shape, double x, double y, Color colour) {
+        pen.setColor(colour);
         for (int i = 0; i < shape.partCount(); i++) pen.fill(outlines.of(shape.part(i), x, y));
     }
 

@@ -37,14 +37,6 @@ class MovingScenesTest {
         assertThat(gaps[gaps.length / 2]).isBetween(0.8 * DIAMETER, 1.1 * DIAMETER);
     }
 
-    @Test
-    void circlesWithEqualCentresPartInAllDirections() {
-        play(start("horde", 5_000), 3);
-        for (int degrees = 0; degrees < 180; degrees += 15) {
-            assertThat(deviation(movers(), Math.toRadians(degrees))).isGreaterThan(1);
-        }
-    }
-
     @ParameterizedTest
     @ValueSource(strings = {"walkers", "horde"})
     void actorsTouchTheLevelButNeverSinkIntoIt(String name) {

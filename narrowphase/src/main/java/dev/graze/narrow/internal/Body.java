@@ -131,11 +131,7 @@ public final class Body extends Box {
     public double reach(double directionX, double directionY) {
         if (kind == CIRCLE) return x * directionX + y * directionY + radius;
         if (kind == BOX || directionX == 0 || directionY == 0) return reachOfBounds(directionX, directionY);
-        double most = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < partCount(); i++) {
-            ConvexPart part = shape().part(i);
-            most = Math.max(most, Part.reach(part, cos, sin, directionX, directionY) + part.radius());
-        }
+        double most = Support.of(shape(), cos * directionX + sin * directionY, cos * directionY - sin * directionX);
         return most + x * directionX + y * directionY;
     }
 

@@ -43,15 +43,15 @@ public class Box {
             setBounds(shape.minX(), shape.minY(), shape.maxX(), shape.maxY());
             return;
         }
-        setTurned(shape.part(0), cos, sin);
-        for (int i = 1; i < shape.partCount(); i++) {
-            double left = minX;
-            double top = minY;
-            double right = maxX;
-            double bottom = maxY;
-            setTurned(shape.part(i), cos, sin);
-            setBounds(Math.min(left, minX), Math.min(top, minY), Math.max(right, maxX), Math.max(bottom, maxY));
+        if (shape.partCount() == 1) {
+            setTurned(shape.part(0), cos, sin);
+            return;
         }
+        setBounds(
+                0 - Support.of(shape, -cos, sin),
+                0 - Support.of(shape, -sin, -cos),
+                Support.of(shape, cos, -sin) + 0.0,
+                Support.of(shape, sin, cos) + 0.0);
     }
 
     final void setTurned(ConvexPart part, double cos, double sin) {

@@ -2,6 +2,7 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Tolerance;
 import dev.graze.internal.Pool;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,7 @@ public final class CastFinder {
     private final @Nullable Solid whole;
     private final OneWayRule oneWayRule;
     private final Part moverPart = new Part();
+    private final PartCursor moverParts = new PartCursor();
     private final PartCursor obstacles = new PartCursor();
     private final PathPieces pieces = new PathPieces();
     private final PatchFinder patches = new PatchFinder();
@@ -35,6 +37,7 @@ public final class CastFinder {
     private @Nullable Penetration penetration;
 
     private @Nullable JointProbe jointProbe;
+    private @Nullable PointFinder points;
 
     private Body mover = new Body();
     private double dx;
@@ -93,10 +96,12 @@ public final class CastFinder {
         double tie = tie(tolerance);
         double latest = limit;
         int bestRank = NO_HIT;
-        for (int part = 0; part < mover.partCount(); part++) {
-            moverPart.place(mover, part);
+        // The mover's parts that can get to the obstacle.
+        area.setAlong(obstacle, -dx, -dy, 0, 1, 4 * tolerance + Tolerance.at(length));
+        for (moverParts.of(mover).open(area); moverParts.next(); ) {
+            moverPart.place(mover, moverParts.part().index);
             for (pieces.open(moverPart, dx, dy, obstacle, 2 * tolerance); pieces.next(latest); ) {
-                for (obstacles.of(obstacle).open(pieces.area()); obstacles.next(); ) {
+                for (obstacles.of(obstacle).open(pieces); obstacles.next(); ) {
                     bestRank = test(obstacle, oneWay, latest, bestRank, out);
                     if (bestRank != NO_HIT) latest = Math.min(latest, out.time + tie);
                 }
@@ -142,6 +147,25 @@ public final class CastFinder {
                 impact.normalX,
                 impact.normalY,
                 solid);
+    }
+
+    /** Works out where the mover touches the part of an impact. */
+    public void locatePoint(Impact impact) {
+        if (mover.kind == Body.CIRCLE && mover.radius == 0) {
+            impact.point.set(impact.x, impact.y);
+            return;
+        }
+        if (points == null) points = new PointFinder();
+        moverPart.place(mover, impact.moverPart);
+        double tolerance = mover.tolerance(impact.part.magnitude);
+        double byX = impact.x - mover.x;
+        double byY = impact.y - mover.y;
+        // A line that is stopped on a joint gets the normal of the faces beside it, and not that of its part.
+        if (impact.startedInside || fitsJoints) {
+            points.findShared(moverPart, byX, byY, impact.part, tolerance, impact.point);
+        } else {
+            points.findTouch(moverPart, byX, byY, impact.part, impact.normalX, impact.normalY, tolerance, impact.point);
+        }
     }
 
     /** Makes a contact of the mover's impact with an obstacle. */

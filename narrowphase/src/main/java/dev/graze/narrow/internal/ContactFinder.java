@@ -65,6 +65,18 @@ public final class ContactFinder {
         return touch;
     }
 
+    /** Like {@link #collide}, for two that overlap. It sets only the normal and the depth, which cost far less. */
+    public void findWayOut(Body mover, Body obstacle, Manifold out) {
+        if (!mover.hasManyParts() && !obstacle.hasManyParts()) {
+            moverPrimitive.set(mover);
+            obstaclePrimitive.set(obstacle);
+            if (PairTests.sureWayOut(moverPrimitive, obstaclePrimitive, mover.tolerance(obstacle.magnitude), out)) {
+                return;
+            }
+        }
+        collide(mover, obstacle, out);
+    }
+
     /** Turns the contact of two bodies into the obstacle's view of it. */
     public void swap(Body mover, Body obstacle, Manifold contact) {
         if (contact.tied && !obstacle.isTiles()) {
@@ -95,16 +107,6 @@ public final class ContactFinder {
             if (gap(pairs.mover(), pairs.obstacle(), 0, tolerance) < -Math.max(depth, tolerance)) return true;
         }
         return false;
-    }
-
-    /** Returns the distance between two bodies: 0 if they meet. */
-    public double distance(Body mover, Body obstacle) {
-        double tolerance = mover.tolerance(obstacle.magnitude);
-        double least = Double.MAX_VALUE;
-        for (pairs.open(mover, obstacle, Double.POSITIVE_INFINITY); least > tolerance && pairs.next(); ) {
-            least = Math.min(least, gap(pairs.mover(), pairs.obstacle(), least, tolerance));
-        }
-        return least <= tolerance ? 0 : least;
     }
 
     /** Like {@link #gap}, for two convex bodies. */

@@ -20,21 +20,21 @@ final class ContactPatch {
 
     /** Sets a contact's point: the middle of the patch, on the obstacle's outline. */
     void locate(Manifold out) {
-        out.pointX = originX + localX(obstacleHeight, shared.middle());
-        out.pointY = originY + localY(obstacleHeight, shared.middle());
+        out.pointX = x();
+        out.pointY = y();
+    }
+
+    double x() {
+        return originX + (normalX * obstacleHeight - normalY * shared.middle());
+    }
+
+    double y() {
+        return originY + (normalY * obstacleHeight + normalX * shared.middle());
     }
 
     /** Returns how far along the tangent the mover's face is from the middle: 0 if the two faces are opposite. */
     double moverOffset() {
         double middle = shared.middle();
         return middle < moverFace.from ? moverFace.from - middle : middle > moverFace.to ? moverFace.to - middle : 0;
-    }
-
-    private double localX(double height, double along) {
-        return normalX * height - normalY * along;
-    }
-
-    private double localY(double height, double along) {
-        return normalY * height + normalX * along;
     }
 }

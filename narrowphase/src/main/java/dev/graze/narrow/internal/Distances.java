@@ -2,6 +2,7 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
+import dev.graze.api.internal.BoxTree;
 
 /** The distance from a point to a shape. It needs no buffers, so any number of threads may ask at once. */
 public final class Distances {
@@ -10,12 +11,26 @@ public final class Distances {
     /** Returns the distance from a point, in the shape's local coordinates, to the shape: 0 on or inside it. */
     public static double toShape(Shape shape, double x, double y) {
         double least = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < shape.partCount() && least > 0; i++) {
-            ConvexPart part = shape.part(i);
-            double toBounds = toBox(part.minX(), part.minY(), part.maxX(), part.maxY(), x, y);
-            if (toBounds < least) least = Math.min(least, part.isBox() ? toBounds : toPart(part, x, y));
-        }
+        BoxTree tree = BoxTree.of(shape);
+        if (tree != null) return below(shape, tree, BoxTree.ROOT, x, y, least);
+        for (int i = 0; i < shape.partCount() && least > 0; i++) least = lesser(least, shape.part(i), x, y);
         return least;
+    }
+
+    /** Returns the lesser of {@code least} and the distance to the parts below a node. */
+    private static double below(Shape shape, BoxTree tree, int node, double x, double y, double least) {
+        if (tree.isLeaf(node)) return lesser(least, shape.part(tree.item(node)), x, y);
+        double first = tree.distance(node + 1, x, y);
+        double second = tree.distance(tree.secondChild(node), x, y);
+        if (Math.min(first, second) >= least) return least;
+        double found = below(shape, tree, first <= second ? node + 1 : tree.secondChild(node), x, y, least);
+        if (found == 0 || Math.max(first, second) >= found) return found;
+        return below(shape, tree, first <= second ? tree.secondChild(node) : node + 1, x, y, found);
+    }
+
+    private static double lesser(double least, ConvexPart part, double x, double y) {
+        double toBounds = toBox(part.minX(), part.minY(), part.maxX(), part.maxY(), x, y);
+        return toBounds < least ? Math.min(least, part.isBox() ? toBounds : toPart(part, x, y)) : least;
     }
 
     /** Like {@link #toShape(Shape, double, double)}, for a shape that is turned about its origin. */

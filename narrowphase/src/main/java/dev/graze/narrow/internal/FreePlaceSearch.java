@@ -29,6 +29,7 @@ public final class FreePlaceSearch {
     private final Spot spot = new Spot();
     private final Spot best = new Spot();
     private final Difference difference = new Difference();
+    private final PartCursor moverParts = new PartCursor();
     private final Part moverPart = new Part();
     private final Part holder = new Part();
     private final Hull hull = new Hull();
@@ -123,7 +124,11 @@ public final class FreePlaceSearch {
     private boolean addHolder(Body mover, Parts solid) {
         double deepest = 0;
         int holdersPart = 0;
-        for (int index = 0; index < mover.partCount(); index++) {
+        Box bounds = solid.bounds();
+        if (bounds != null) area.setMoved(bounds, -spot.x, -spot.y);
+        area.setAround(bounds == null ? mover : area, 4 * mover.tolerance(mover.magnitude + spot.distance));
+        for (moverParts.of(mover).open(area); moverParts.next(); ) {
+            int index = moverParts.part().index;
             moverPart.place(mover, index);
             area.setAround(moverPart, 2 * mover.tolerance(0));
             area.setMoved(area, spot.x, spot.y);

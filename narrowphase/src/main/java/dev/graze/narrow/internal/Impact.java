@@ -8,6 +8,9 @@ public final class Impact {
     /** The obstacle's part. */
     public final Part part = new Part();
 
+    /** Where the two touch, once {@link CastFinder#locatePoint} has found that. */
+    public final Point point = new Point();
+
     private final Box local = new Box();
 
     public double time;

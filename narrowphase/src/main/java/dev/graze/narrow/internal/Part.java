@@ -68,6 +68,11 @@ public final class Part extends Box {
         if (kind == GENERAL) setConvex(Require.present("convex", other.convex), other.cos, other.sin);
     }
 
+    /** Returns whether it fills its bounds. */
+    public boolean isBox() {
+        return kind == BOX;
+    }
+
     /** Returns whether it is a circle or a capsule. */
     public boolean isRound() {
         return radius > 0;

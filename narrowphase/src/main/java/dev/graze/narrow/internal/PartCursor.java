@@ -4,6 +4,8 @@ import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.api.TileLayer;
+import dev.graze.api.internal.BoxTree;
+import dev.graze.api.internal.OrientedBox;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.internal.Sorting;
@@ -13,7 +15,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Goes through the convex parts of a body whose bounds meet an area: a shape's in order, tiles by row and then column.
- * It holds one part at a time, so an area with millions of tiles needs no memory.
+ * Of a shape with a {@link BoxTree} it takes only those that may meet the area themselves, in the tree's order. It
+ * holds one part at a time, so an area with millions of tiles needs no memory.
  */
 @SuppressWarnings("ReferenceEquality") // Identity only spares a store.
 public final class PartCursor implements Solid {
@@ -21,6 +24,15 @@ public final class PartCursor implements Solid {
     private final Box area = new Box();
     /** The area as a turned shape sees it, so that most of its parts are passed over without turning them. */
     private final Box unturnedArea = new Box();
+
+    /** What a shape with a tree is searched for, in the world and as that shape sees it. */
+    private final OrientedBox wanted = new OrientedBox();
+
+    private final OrientedBox localWanted = new OrientedBox();
+    private boolean isAlongPath;
+
+    /** The tree of the current shape, or null. With one, {@code nextIndex} is a node. */
+    private @Nullable BoxTree tree;
 
     private Body body = new Body();
     private int nextIndex;
@@ -54,6 +66,25 @@ public final class PartCursor implements Solid {
 
     @Override
     public void open(Box newArea) {
+        isAlongPath = false;
+        start(newArea);
+    }
+
+    /**
+     * Like {@link #open}, for the current piece of a path. Of a shape with a tree it leaves out what is off the path.
+     */
+    public void open(PathPieces pieces) {
+        isAlongPath = true;
+        pieces.cover(wanted);
+        start(pieces.area());
+    }
+
+    @Override
+    public Box bounds() {
+        return body;
+    }
+
+    private void start(Box newArea) {
         area.setAround(newArea, 0);
         part.owner = body.id;
         part.magnitude = body.magnitude;
@@ -63,6 +94,7 @@ public final class PartCursor implements Solid {
         } else {
             partCount = body.partCount();
             part.setNoTile();
+            useTree(partCount == 1 ? null : BoxTree.of(body.shape()), body.x, body.y, body.cos, body.sin);
             if (body.isTurned()) unturnArea();
         }
     }
@@ -70,8 +102,7 @@ public final class PartCursor implements Solid {
     @Override
     public boolean next() {
         do {
-            while (nextIndex < partCount) {
-                part.index = nextIndex++;
+            while (nextPartIndex()) {
                 if (body.isTurned() && isAside(body.shape().part(part.index))) continue;
                 place();
                 if (part.meets(area)) return true;
@@ -136,7 +167,32 @@ public final class PartCursor implements Solid {
 
     /** Leaves out the remaining parts of the current tile. */
     public void skipTile() {
-        nextIndex = partCount;
+        partCount = 0;
+    }
+
+    private boolean nextPartIndex() {
+        if (tree == null || partCount == 0) {
+            if (nextIndex >= partCount) return false;
+            part.index = nextIndex++;
+            return true;
+        }
+        int leaf = tree.nextLeaf(nextIndex, localWanted);
+        if (leaf == BoxTree.END) {
+            partCount = 0;
+            return false;
+        }
+        part.index = tree.item(leaf);
+        nextIndex = leaf + 1;
+        return true;
+    }
+
+    /** Takes the tree of the next shape, or null, and where that shape is. */
+    private void useTree(@Nullable BoxTree next, double x, double y, double cos, double sin) {
+        if (tree != next) tree = next;
+        if (next == null) return;
+        if (!isAlongPath) wanted.setBounds(area.minX, area.minY, area.maxX, area.maxY);
+        localWanted.setLocal(wanted, x, y, cos, sin);
+        localWanted.widen(2 * body.tolerance(0));
     }
 
     private void unturnArea() {
@@ -208,6 +264,7 @@ public final class PartCursor implements Solid {
         part.setTileKind(found.tag(), found.oneWay());
         nextIndex = 0;
         partCount = tile().partCount();
+        useTree(BoxTree.of(tile()), tileX(), tileY(), 1, 0);
         return true;
     }
 

@@ -1,5 +1,7 @@
 package dev.graze.narrow.internal;
 
+import org.jspecify.annotations.Nullable;
+
 /** A cursor over some convex parts. */
 public interface Parts {
     /** Starts over with the parts whose bounds meet an area. */
@@ -10,6 +12,11 @@ public interface Parts {
 
     /** Returns the current part. */
     Part part();
+
+    /** Returns bounds around all parts, or null if they are not known. */
+    default @Nullable Box bounds() {
+        return null;
+    }
 
     /** Returns whether the current part is of one of a world's colliders that are not static. */
     default boolean isOfMover() {

@@ -1,5 +1,7 @@
 package dev.graze.narrow.internal;
 
+import dev.graze.api.internal.OrientedBox;
+
 /**
  * Cuts a path across a grid of tiles into pieces a few tiles long, so that a long diagonal looks only at the cells
  * along it and can stop at its first hit. Against any other body the path is one piece.
@@ -58,6 +60,11 @@ public final class PathPieces {
     /** Returns what the bounds cover along the current piece. */
     public Box area() {
         return area;
+    }
+
+    /** Makes a box cover the whole path. */
+    void cover(OrientedBox out) {
+        out.setSwept(mover.minX - margin, mover.minY - margin, mover.maxX + margin, mover.maxY + margin, dx, dy);
     }
 
     private void clip(double least, double most, double speed) {

@@ -42,7 +42,9 @@ public final class Penetration {
         out.truncate(0);
         offers.truncate(0);
         deepestPart.depth = Double.NEGATIVE_INFINITY;
-        for (moverParts.of(mover).open(mover); moverParts.next(); ) gather(mover, moverParts.part(), solid, out);
+        Box bounds = solid.bounds();
+        area.setAround(bounds == null ? mover : bounds, 4 * mover.tolerance(0));
+        for (moverParts.of(mover).open(area); moverParts.next(); ) gather(mover, moverParts.part(), solid, out);
         double tolerance = mover.tolerance(deepestPart.part.magnitude);
         // A line or a point on a joint only touches each part, yet is inside the whole.
         if (deepestPart.depth > tolerance || (deepestPart.depth >= -tolerance && !mover.hasArea())) {

@@ -21,6 +21,11 @@ public class Touch extends Box {
     public double centreX;
     public double centreY;
 
+    /** Where the two touch. */
+    public double pointX;
+
+    public double pointY;
+
     /** Makes a touch of nothing. */
     public Touch() {}
 
@@ -40,6 +45,8 @@ public class Touch extends Box {
         y = other.y;
         centreX = other.centreX;
         centreY = other.centreY;
+        pointX = other.pointX;
+        pointY = other.pointY;
     }
 
     /** Returns whether both are on the same tile, or on the same collider if it has none. */

@@ -1,23 +1,58 @@
 package dev.graze.api;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** Turns an outline as people draw it into convex parts. */
-final class Outlines {
+/** Turns outlines and lines as people draw them into convex parts. */
+final class Polygons {
     /** A vertex that turns by less than this many radians is only rounding, and would leave normals out of order. */
     private static final double LEAST_TURN = 0x1p-48;
 
-    private Outlines() {}
+    private Polygons() {}
 
     /** Takes finite coordinates. An outline on one line becomes a segment or a point. */
     static ConvexPart[] toParts(double[] xy) {
         Ring given = new Ring(xy);
         if (isOnOneLine(given)) return new ConvexPart[] {spanOf(given)};
         Ring ring = withoutStraightVertices(withoutRepeats(given));
-        requireSimple(ring);
         int corner = ring.extreme(1);
         if (ring.turn(ring.previous(corner), corner, ring.next(corner)) < 0) ring = reversed(ring);
-        return new Decomposition(ring).pieces().stream().map(Outlines::toPart).toArray(ConvexPart[]::new);
+        return new Decomposition(ring, EdgeTree.ofSimple(ring))
+                .pieces().stream().map(Polygons::toPart).toArray(ConvexPart[]::new);
+    }
+
+    /** Takes the finite coordinates of an open line. One that stays on a spot becomes a point. */
+    static ConvexPart[] toSegments(double[] xy) {
+        Ring line = new Ring(xy);
+        ConvexPart[] segments = IntStream.range(1, line.size())
+                .filter(end -> line.compare(end - 1, end) != 0)
+                .mapToObj(end -> ConvexPart.of(line.select(end - 1, end).coordinates(), 0))
+                .toArray(ConvexPart[]::new);
+        return segments.length > 0 ? segments : new ConvexPart[] {spanOf(line)};
+    }
+
+    /** Returns the convex hull of some points, scaled. Unlike an outline, it cannot be spoilt by rounding. */
+    static ConvexPart hullOf(double[] xy, double factorX, double factorY) {
+        double[] scaled = new double[xy.length];
+        Arrays.setAll(scaled, i -> xy[i] * (i % 2 == 0 ? factorX : factorY));
+        Ring points = new Ring(scaled);
+        if (isOnOneLine(points)) return spanOf(points);
+        int[] sorted = IntStream.range(0, points.size())
+                .boxed()
+                .sorted(points::compare)
+                .mapToInt(Integer::intValue)
+                .toArray();
+        // Andrew's monotone chain: there along one side, and back along the other.
+        int last = sorted.length - 1;
+        int[] hull = new int[2 * sorted.length];
+        int size = 0;
+        for (int i = 0, fixed = 1; i <= 2 * last; i++) {
+            int point = sorted[i <= last ? i : 2 * last - i];
+            while (size > fixed && points.turn(hull[size - 2], hull[size - 1], point) <= 0) size--;
+            hull[size++] = point;
+            if (i == last) fixed = size;
+        }
+        return toPart(points.select(Arrays.copyOf(hull, size - 1)));
     }
 
     private static boolean isOnOneLine(Ring ring) {
@@ -34,15 +69,11 @@ final class Outlines {
     }
 
     private static Ring withoutRepeats(Ring ring) {
-        return ring.select(IntStream.range(0, ring.size())
-                .filter(vertex -> ring.compare(vertex, ring.next(vertex)) != 0)
-                .toArray());
+        return ring.keep(vertex -> ring.compare(vertex, ring.next(vertex)) != 0);
     }
 
     private static Ring withoutStraightVertices(Ring ring) {
-        return ring.select(IntStream.range(0, ring.size())
-                .filter(vertex -> !isStraight(ring, vertex))
-                .toArray());
+        return ring.keep(vertex -> !isStraight(ring, vertex));
     }
 
     private static boolean isStraight(Ring ring, int vertex) {
@@ -53,27 +84,13 @@ final class Outlines {
         throw new IllegalArgumentException("the outline crosses itself: it doubles back at " + ring.describe(vertex));
     }
 
-    private static void requireSimple(Ring ring) {
-        for (int a = 0; a < ring.size(); a++) {
-            for (int b = a + 2; b < ring.size(); b++) {
-                if (ring.next(b) == a || !ring.edgesMeet(a, b)) continue;
-                throw new IllegalArgumentException(
-                        "the outline crosses itself: the edge from " + ring.describe(a) + " to "
-                                + ring.describe(ring.next(a)) + " meets that from " + ring.describe(b) + " to "
-                                + ring.describe(ring.next(b)));
-            }
-        }
-    }
-
     private static Ring reversed(Ring ring) {
         return ring.select(
                 IntStream.range(0, ring.size()).map(i -> ring.size() - 1 - i).toArray());
     }
 
     private static ConvexPart toPart(Ring convex) {
-        Ring corners = convex.select(IntStream.range(0, convex.size())
-                .filter(vertex -> isCorner(convex, vertex))
-                .toArray());
+        Ring corners = convex.keep(vertex -> isCorner(convex, vertex));
         return corners.size() < 3 ? spanOf(convex) : ConvexPart.of(corners.coordinates(), 0);
     }
 

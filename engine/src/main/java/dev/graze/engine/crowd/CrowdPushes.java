@@ -1,0 +1,102 @@
+package dev.graze.engine.crowd;
+
+import dev.graze.engine.search.Space;
+import dev.graze.engine.store.Store;
+import dev.graze.grid.internal.SortedGrid;
+import dev.graze.internal.PairList;
+import dev.graze.internal.ParallelFor;
+import dev.graze.internal.Pool;
+import dev.graze.internal.Room;
+
+/**
+ * Finds how the members of a crowd push each other. It takes their pairs from a sorted grid in batches, so a pile needs
+ * no memory. Each thread has a lane with sums of its own.
+ */
+final class CrowdPushes {
+
+    /** Large enough to share among threads, and small enough to stay in the second cache on one. */
+    private static final int SHARED_BATCH = 1 << 16;
+
+    private static final int LONE_BATCH = 1 << 10;
+
+    /** Each lane costs memory for every member. */
+    private static final int MOST_LANES = 8;
+
+    private final Space<?> space;
+    private final Store<?> store;
+    private final Members members;
+    private final ParallelFor parallel;
+    private final SortedGrid grid;
+    private final Pool<PushFinder> lanes;
+    private final PairList batch = new PairList();
+    private final ParallelFor.Job clearLane = this::clearLane;
+    private final ParallelFor.Job fillLane = this::fillLane;
+
+    /** The members that are no sensors. */
+    private int[] pushers = {};
+
+    private boolean areCircles;
+
+    CrowdPushes(Space<?> space, Members members, ParallelFor parallel) {
+        this.space = space;
+        this.members = members;
+        this.parallel = parallel;
+        store = space.store();
+        grid = new SortedGrid(space.settings().cellSize(), parallel);
+        lanes = new Pool<>(() -> new PushFinder(space, members));
+    }
+
+    /** Works out the pushes among the loaded members, on at most so many threads. */
+    void find(int threads) {
+        lanes.truncate(0);
+        while (lanes.size() < Math.min(threads, MOST_LANES)) lanes.add();
+        parallel.run(lanes.size(), lanes.size(), clearLane);
+        int count = listPushers();
+        grid.build(members.bounds, pushers, count, members.hasFilters() ? members.filters : null);
+        for (boolean hasMore = true; hasMore; ) {
+            batch.clear();
+            hasMore = grid.addPairs(batch, lanes.size() == 1 ? LONE_BATCH : SHARED_BATCH);
+            batch.keepHeadroom();
+            parallel.run(batch.size(), lanes.size(), fillLane);
+            requireWithinLimit();
+        }
+    }
+
+    /** Returns sums that are whole for a range of the members. Threads may take different ranges at once, each once. */
+    PushSums total(int from, int to) {
+        PushSums total = lanes.get(0).sums;
+        for (int lane = 1; lane < lanes.size(); lane++) total.addAll(lanes.get(lane).sums, from, to);
+        return total;
+    }
+
+    private int listPushers() {
+        if (pushers.length < members.count()) pushers = new int[Room.around(members.count())];
+        boolean allCircles = true;
+        int count = 0;
+        for (int member = 0; member < members.count(); member++) {
+            int id = members.id(member);
+            if (store.hasSensors() && store.isSensor(id)) continue;
+            allCircles &= store.placements().isCircle(id);
+            pushers[count++] = member;
+        }
+        areCircles = allCircles;
+        return count;
+    }
+
+    private void clearLane(int lane, int from, int to) {
+        lanes.get(lane).clear();
+    }
+
+    private void fillLane(int lane, int from, int to) {
+        lanes.get(lane).addPushes(batch.keys(), from, to, areCircles);
+    }
+
+    private void requireWithinLimit() {
+        long overlaps = 0;
+        for (int lane = 0; lane < lanes.size(); lane++) overlaps += lanes.get(lane).overlaps;
+        int limit = space.settings().neighbourLimit(store.size());
+        if (overlaps <= limit) return;
+        throw new IllegalStateException("more than 16 times maxContacts (" + limit
+                + ") pairs of the crowd overlap. Spawn its members over time or with placeNear, or raise maxContacts");
+    }
+}

@@ -1,0 +1,51 @@
+package dev.graze.engine.crowd;
+
+import dev.graze.engine.state.Hash;
+import dev.graze.narrow.internal.Point;
+
+/** How a member's wish and the pushes on it make the move that it tries. */
+final class CrowdRule {
+
+    /** A member stops at this push against it, in radii. */
+    private static final double STOPPING_PUSH = 0.04;
+
+    /** A fast member stops only at this share of its wish, or it would stop and start in turns. */
+    private static final double STOPPING_SHARE = 0.2;
+
+    /** A member is jostled if its pushes add up to more radii than this, mostly cancel, and lie so well in one line. */
+    private static final double SQUEEZED = 0.3;
+
+    private static final double IN_LINE = 0.75;
+
+    /** How far it is jostled along each axis, at most, in radii. */
+    private static final double JOSTLE = 0.25;
+
+    private CrowdRule() {}
+
+    static void findDisplacement(Members members, int member, PushSums sums, Point out) {
+        double radius = members.radius(member);
+        double x = sums.get(member, PushSums.X);
+        double y = sums.get(member, PushSums.Y);
+        double load = sums.load(member);
+        if (load > SQUEEZED && 4 * (x * x + y * y) < load * load && sums.alignment(member) > IN_LINE) {
+            // A line, as a pile leaves it along a wall, pushes only along itself. Without a jostle it would never
+            // buckle.
+            long noise = Hash.add(Hash.add(0, members.id(member)), Double.doubleToLongBits(load));
+            x += (int) noise * (JOSTLE / Integer.MAX_VALUE);
+            y += (int) (noise >> Integer.SIZE) * (JOSTLE / Integer.MAX_VALUE);
+        }
+        // Many neighbours on one side must not throw it further than its radius.
+        double scale = x * x + y * y > 1 ? radius / Math.sqrt(x * x + y * y) : radius;
+        double kept = keptShare(sums.get(member, PushSums.AGAINST), members.speed(member) * members.perRadius(member));
+        out.x = kept * members.goalX(member) + scale * x;
+        out.y = kept * members.goalY(member) + scale * y;
+    }
+
+    /** Returns the share of its wish that a member keeps, given the push against it and that wish, in radii. */
+    private static double keptShare(double against, double speed) {
+        double stopping = STOPPING_SHARE * speed > STOPPING_PUSH ? STOPPING_SHARE * speed : STOPPING_PUSH;
+        double kept = 1 - against / stopping;
+        // The square of it, or 0 below 0. A curve that flattens out lets those who have all but stopped come to rest.
+        return kept * (kept + Math.abs(kept)) / 2;
+    }
+}
