@@ -31,12 +31,14 @@ public final class Crowd<T extends @Nullable Object> {
     private final Moves<T> moves;
     private final Families<T> families;
     private final ParallelFor parallel;
+    private final Wishes wishes = new Wishes();
     private final Members members;
     private final CrowdPushes pushes;
     private final Membership membership;
     private final IdSet listed = new IdSet();
     private final Pool<Share<T>> shares;
-    private final ParallelFor.Job load;
+
+    private final ParallelFor.Job applyRule = this::applyRule;
     private final ParallelFor.Job findEnds = this::findEnds;
 
     /** Makes the crowd of a space. */
@@ -46,17 +48,16 @@ public final class Crowd<T extends @Nullable Object> {
         store = space.store();
         at = store.placements();
         families = moves.poses().families();
-        members = new Members(store);
+        members = new Members(store, wishes);
         pushes = new CrowdPushes(space, members, parallel);
         membership = new Membership(store);
         Space<T> others = space.without(membership);
         shares = new Pool<>(() -> new Share<>(new EndFinder<>(others), new Point()));
-        load = (share, from, to) -> members.load(from, to);
     }
 
     /** Starts a call with so many members. */
     public void start(int count) {
-        members.clear(count);
+        wishes.clear(count);
         listed.clear();
         listed.reserve(store.capacity());
     }
@@ -68,21 +69,25 @@ public final class Crowd<T extends @Nullable Object> {
         if (!at.isSafe(at.x(id) + dx, at.y(id) + dy)) {
             Require.finite("dxs[" + index + "]", dx);
             Require.finite("dys[" + index + "]", dy);
+            moves.requireDisplacement(id, dx, dy);
+        } else if (families.inUse()) {
+            moves.requireDisplacement(id, dx, dy);
         }
-        moves.requireMovable(id, dx, dy);
+        if (!at.isCircle(id) || at.radius(id) == 0) moves.requireArea(id);
         listed.add(id);
-        if (store.isEnabled(id)) members.add(id, dx, dy);
+        if (store.isEnabled(id)) wishes.add(id, dx, dy);
     }
 
     /** Moves the members that it has taken: all of them or none. */
     public void move() {
-        int count = members.count();
+        int count = wishes.count();
         if (count == 0) return;
         // The game's filter runs on the caller's thread.
         int shareCount = store.pairFilter() != null ? 1 : parallel.sharesFor((long) WORK_PER_MEMBER * count);
-        parallel.run(count, shareCount, load);
+        members.fill(parallel, shareCount);
         pushes.find(Math.min(shareCount, parallel.threads()));
-        for (int member = 0; families.inUse() && member < count; member++) listChildren(members.id(member));
+        parallel.run(count, shareCount, applyRule);
+        for (int wish = 0; families.inUse() && wish < count; wish++) listChildren(wishes.id(wish));
         membership.set(listed);
         while (shares.size() < shareCount) shares.add();
         parallel.run(count, shareCount, findEnds);
@@ -93,28 +98,31 @@ public final class Crowd<T extends @Nullable Object> {
         for (int i = 1; i <= families.childCount(id); i++) listed.add(families.member(id, i));
     }
 
-    private void findEnds(int number, int from, int to) {
-        Share<T> share = shares.get(number);
-        Point point = share.point();
+    private void applyRule(int number, int from, int to) {
         PushSums sums = pushes.total(from, to);
-        for (int member = from; member < to; member++) {
-            CrowdRule.findDisplacement(members, member, sums, point);
-            share.finder().find(members.id(member), point.x, point.y, point);
-            members.setGoal(member, point.x, point.y);
+        for (int member = from; member < to; member++) CrowdRule.apply(members, member, sums, wishes);
+    }
+
+    private void findEnds(int number, int from, int to) {
+        EndFinder<T> finder = shares.get(number).finder();
+        Point end = shares.get(number).end();
+        for (int wish = from; wish < to; wish++) {
+            finder.find(wishes.id(wish), wishes.goalX(wish), wishes.goalY(wish), end);
+            wishes.setGoal(wish, end.x, end.y);
         }
     }
 
     private void commit() {
-        for (int member = 0; member < members.count(); member++) {
-            double x = members.goalX(member);
-            double y = members.goalY(member);
-            if (families.inUse() || !at.isSafe(x, y)) moves.poses().requireAllowed(members.id(member), "x", x, "y", y);
+        for (int wish = 0; wish < wishes.count(); wish++) {
+            double x = wishes.goalX(wish);
+            double y = wishes.goalY(wish);
+            if (families.inUse() || !at.isSafe(x, y)) moves.poses().requireAllowed(wishes.id(wish), "x", x, "y", y);
         }
-        for (int member = 0; member < members.count(); member++) {
-            moves.place(members.id(member), members.goalX(member), members.goalY(member));
-            at.restartSweep(members.id(member));
+        for (int wish = 0; wish < wishes.count(); wish++) {
+            moves.place(wishes.id(wish), wishes.goalX(wish), wishes.goalY(wish));
+            at.restartSweep(wishes.id(wish));
         }
     }
 
-    private record Share<T extends @Nullable Object>(EndFinder<T> finder, Point point) {}
+    private record Share<T extends @Nullable Object>(EndFinder<T> finder, Point end) {}
 }

@@ -35,8 +35,6 @@ final class CrowdPushes {
     /** The members that are no sensors. */
     private int[] pushers = {};
 
-    private boolean areCircles;
-
     CrowdPushes(Space<?> space, Members members, ParallelFor parallel) {
         this.space = space;
         this.members = members;
@@ -71,15 +69,16 @@ final class CrowdPushes {
 
     private int listPushers() {
         if (pushers.length < members.count()) pushers = new int[Room.around(members.count())];
-        boolean allCircles = true;
+
+        if (!store.hasSensors()) {
+            for (int member = 0, all = members.count(); member < all; member++) pushers[member] = member;
+            return members.count();
+        }
         int count = 0;
         for (int member = 0; member < members.count(); member++) {
-            int id = members.id(member);
-            if (store.hasSensors() && store.isSensor(id)) continue;
-            allCircles &= store.placements().isCircle(id);
-            pushers[count++] = member;
+            if (!store.isSensor(members.id(member))) pushers[count++] = member;
         }
-        areCircles = allCircles;
+
         return count;
     }
 
@@ -88,7 +87,7 @@ final class CrowdPushes {
     }
 
     private void fillLane(int lane, int from, int to) {
-        lanes.get(lane).addPushes(batch.keys(), from, to, areCircles);
+        lanes.get(lane).addPushes(batch.keys(), from, to);
     }
 
     private void requireWithinLimit() {

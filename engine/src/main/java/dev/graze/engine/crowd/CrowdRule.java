@@ -1,7 +1,6 @@
 package dev.graze.engine.crowd;
 
 import dev.graze.engine.state.Hash;
-import dev.graze.narrow.internal.Point;
 
 /** How a member's wish and the pushes on it make the move that it tries. */
 final class CrowdRule {
@@ -12,7 +11,10 @@ final class CrowdRule {
     /** A fast member stops only at this share of its wish, or it would stop and start in turns. */
     private static final double STOPPING_SHARE = 0.2;
 
-    /** A member is jostled if its pushes add up to more radii than this, mostly cancel, and lie so well in one line. */
+    /**
+     * A member is jostled if its hard pushes add up to more radii than this, mostly cancel, and lie so well in one
+     * line.
+     */
     private static final double SQUEEZED = 0.3;
 
     private static final double IN_LINE = 0.75;
@@ -22,7 +24,7 @@ final class CrowdRule {
 
     private CrowdRule() {}
 
-    static void findDisplacement(Members members, int member, PushSums sums, Point out) {
+    static void apply(Members members, int member, PushSums sums, Wishes wishes) {
         double radius = members.radius(member);
         double x = sums.get(member, PushSums.X);
         double y = sums.get(member, PushSums.Y);
@@ -37,8 +39,8 @@ final class CrowdRule {
         // Many neighbours on one side must not throw it further than its radius.
         double scale = x * x + y * y > 1 ? radius / Math.sqrt(x * x + y * y) : radius;
         double kept = keptShare(sums.get(member, PushSums.AGAINST), members.speed(member) * members.perRadius(member));
-        out.x = kept * members.goalX(member) + scale * x;
-        out.y = kept * members.goalY(member) + scale * y;
+        int wish = members.wish(member);
+        wishes.setGoal(wish, kept * wishes.goalX(wish) + scale * x, kept * wishes.goalY(wish) + scale * y);
     }
 
     /** Returns the share of its wish that a member keeps, given the push against it and that wish, in radii. */

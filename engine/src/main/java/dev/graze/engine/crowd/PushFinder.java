@@ -50,7 +50,8 @@ final class PushFinder {
     }
 
     /** Takes a range of candidate pairs of members, and leaves it undefined. */
-    void addPushes(long[] pairs, int from, int to, boolean areCircles) {
+    void addPushes(long[] pairs, int from, int to) {
+        boolean areCircles = members.areCircles();
         int end = areCircles ? keepOverlappingCircles(pairs, from, to) : to;
         boolean hasFilters = members.hasFilters();
         int found = 0;

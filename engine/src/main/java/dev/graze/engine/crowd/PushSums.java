@@ -6,7 +6,7 @@ import java.util.Arrays;
 /**
  * The pushes on each member, in its own radii. They are summed in fixed point, so the result is the same in any order
  * and on any number of threads, with no sort of the pairs. {@code sums} holds x, y, the part against its wish, and the
- * second moments of the directions, each weighted by its length.
+ * second moments of the directions of the hard ones, weighted by length.
  */
 final class PushSums {
 
@@ -21,6 +21,9 @@ final class PushSums {
 
     /** One radius. No push is longer, so the sum over all colliders that a world can hold still fits. */
     private static final double UNIT = 0x1p36;
+
+    /** A push of so many radii is hard. A crowd that has settled has few such, and is spared their moments. */
+    private static final double HARD = 0.1;
 
     /** Adding this leaves a whole number in the low bits of a double. */
     private static final double ROUNDER = 0x1.8p52;
@@ -39,11 +42,12 @@ final class PushSums {
         long along = round(units * (directionX * members.headingX(member) + directionY * members.headingY(member)));
         sums[STRIDE * member + X] += round(units * directionX);
         sums[STRIDE * member + Y] += round(units * directionY);
+        // Only a negative one counts, and its sign is a coin flip.
+        sums[STRIDE * member + AGAINST] -= along & (along >> (Long.SIZE - 1));
+        if (radii < HARD) return;
         sums[STRIDE * member + XX] += round(units * directionX * directionX);
         sums[STRIDE * member + XY] += round(units * directionX * directionY);
         sums[STRIDE * member + YY] += round(units * directionY * directionY);
-        // Only a negative one counts, and its sign is a coin flip.
-        sums[STRIDE * member + AGAINST] -= along & (along >> (Long.SIZE - 1));
     }
 
     /** Adds another thread's sums for a range of the members. */
@@ -56,12 +60,12 @@ final class PushSums {
         return sums[STRIDE * member + which] / UNIT;
     }
 
-    /** Returns the sum of the lengths of a member's pushes. */
+    /** Returns the sum of the lengths of a member's hard pushes. */
     double load(int member) {
         return get(member, XX) + get(member, YY);
     }
 
-    /** Returns 1 if all pushes on a member lie along one line, down to 0 if they come evenly from all round. */
+    /** Returns 1 if all hard pushes on a member lie along one line, down to 0 if they come evenly from all round. */
     double alignment(int member) {
         double difference = get(member, XX) - get(member, YY);
         return Math.sqrt(difference * difference + 4 * get(member, XY) * get(member, XY)) / load(member);
