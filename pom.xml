@@ -24,7 +24,9 @@
     <module>narrowphase</module>
     <module>engine</module>
     <module>outlines</module>
+    <module>integrations/levels</module>
     <module>integrations/tiled</module>
+    <module>integrations/ldtk</module>
     <module>integrations/gdx</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -35,7 +37,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
-    <gdx.version>1.13.1</gdx.version>
+    <gdx.version>1.14.2</gdx.version>
   </properties>
 
   <dependencyManagement>
@@ -63,6 +65,16 @@
       <dependency>
         <groupId>dev.graze</groupId>
         <artifactId>graze-outlines</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-levels</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-ldtk</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -99,6 +111,11 @@
         <groupId>com.badlogicgames.gdx</groupId>
         <artifactId>gdx</artifactId>
         <version>${gdx.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>commons-io</groupId>
+        <artifactId>commons-io</artifactId>
+        <version>2.22.0</version>
       </dependency>
       <dependency>
         <groupId>org.locationtech.jts</groupId>

@@ -47,6 +47,16 @@
       </dependency>
       <dependency>
         <groupId>dev.graze</groupId>
+        <artifactId>graze-levels</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-ldtk</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
         <artifactId>graze-tiled</artifactId>
         <version>${project.version}</version>
       </dependency>

@@ -35,6 +35,11 @@
     </dependency>
     <dependency>
       <groupId>dev.graze</groupId>
+      <artifactId>graze-ldtk</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.graze</groupId>
       <artifactId>graze-tiled</artifactId>
       <scope>test</scope>
     </dependency>

@@ -31,6 +31,14 @@
       <artifactId>graze-tiled</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-ldtk</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.eclipse.collections</groupId>
       <artifactId>eclipse-collections</artifactId>
     </dependency>

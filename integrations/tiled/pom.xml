@@ -20,19 +20,22 @@
       <artifactId>graze-engine-api</artifactId>
     </dependency>
     <dependency>
-      <groupId>org.locationtech.jts</groupId>
-      <artifactId>jts-core</artifactId>
-      <scope>test</scope>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-levels</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-outlines</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
     </dependency>
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
+      <!-- This version also has an aar, for Android. -->
+      <version>1.5.7-4</version>
     </dependency>
     <dependency>
       <groupId>dev.graze</groupId>
@@ -90,7 +93,7 @@
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=dev.graze.tiled.MapFuzzer</argument>
-                    <argument>--instrumentation_includes=dev.graze.tiled.**:dev.graze.api.**</argument>
+                    <argument>--instrumentation_includes=dev.graze.tiled.**:dev.graze.levels.**:dev.graze.api.**</argument>
                     <argument>-max_total_time=${fuzz.seconds}</argument>
                     <argument>-timeout=20</argument>
                     <argument>.</argument>

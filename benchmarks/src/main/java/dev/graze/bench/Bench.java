@@ -120,6 +120,7 @@ public final class Bench implements Callable<Integer> {
 
     private void publish(String section, String markdown) throws IOException {
         spec.commandLine().getOut().println(markdown);
+        if (spec.commandLine().getOut().checkError()) throw new IOException("cannot write to standard output");
         if (page != null) new Page(page).replace(section, markdown);
     }
 

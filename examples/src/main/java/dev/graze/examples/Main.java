@@ -74,7 +74,10 @@ public final class Main {
                     return CRASHED;
                 });
         try {
-            return args.length == 0 ? line.execute("--help") : line.execute(args);
+            int exitCode = args.length == 0 ? line.execute("--help") : line.execute(args);
+            return exitCode == 0 && out.checkError()
+                    ? report(err, new Failure("cannot write to standard output"))
+                    : exitCode;
         } catch (OutOfMemoryError e) {
             long heap = Runtime.getRuntime().maxMemory() >> 20;
             String advice = "use fewer actors, or raise it with -Xmx (for ./graze, in JAVA_OPTS)";

@@ -2,8 +2,6 @@ package dev.graze.examples.map;
 
 import dev.graze.api.Aabb;
 import dev.graze.examples.cli.Text;
-import dev.graze.tiled.TiledFile;
-import dev.graze.tiled.TiledLayer;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
@@ -18,19 +16,15 @@ final class LayerTable {
 
     private LayerTable() {}
 
-    static String of(TiledFile map) {
+    static String of(Level level) {
         StringBuilder rows = new StringBuilder();
-        for (TiledLayer layer : map.layers()) {
-            // No other orientation gets this far.
-            rows.append("orthogonal\t" + map.tileWidth() + "\t" + map.tileHeight() + "\t" + cell(layer.path()));
-            rows.append("\t" + (layer.isTileLayer() ? "tiles" : "objects") + "\t" + count(layer));
+        for (Level.Layer layer : level.layers()) {
+            rows.append(layer.orientation() + "\t" + layer.cellWidth() + "\t" + layer.cellHeight() + "\t"
+                    + cell(layer.path()));
+            rows.append("\t" + (layer.hasTiles() ? "tiles" : "objects") + "\t" + layer.count());
             rows.append("\t" + box(layer) + "\n");
         }
         return rows.toString();
-    }
-
-    static int count(TiledLayer layer) {
-        return layer.isTileLayer() ? layer.tileCount() : layer.objects().size();
     }
 
     static String number(double value) {
@@ -40,7 +34,7 @@ final class LayerTable {
                 .toPlainString();
     }
 
-    private static String box(TiledLayer layer) {
+    private static String box(Level.Layer layer) {
         Aabb box = layer.bounds();
         if (box == null) return "-\t-\t-\t-";
         return String.join("\t", number(box.minX()), number(box.minY()), number(box.maxX()), number(box.maxY()));

@@ -5,27 +5,105 @@ import dev.graze.api.Collider;
 import dev.graze.api.DebugDraw;
 import dev.graze.api.World;
 import dev.graze.engine.Graze;
+import dev.graze.examples.cli.Text;
+import dev.graze.ldtk.LdtkFile;
+import dev.graze.ldtk.LdtkLayer;
+import dev.graze.ldtk.LdtkLevel;
+import dev.graze.ldtk.LevelLoader;
 import dev.graze.tiled.MapLoader;
-import dev.graze.tiled.MapPiece;
 import dev.graze.tiled.Role;
 import dev.graze.tiled.TiledFile;
+import dev.graze.tiled.TiledLayer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A map in a world of its own, in Tiled's pixels with y down.
+ * A map or a level in a world of its own, in the editor's pixels with y down.
  *
- * @param world each of the map's colliders has its layer as its data
- * @param extent the bounds of those colliders, or of one cell if there are none
+ * @param heading says what it is, for a person
+ * @param cell the shorter side of a cell
+ * @param world each of its colliders has its {@link Layer} as its data
  * @param skipped what is wrong with each thing that was left out
+ * @param extent the bounds of those colliders, or of one cell if there are none
  */
-record Level(TiledFile map, World<Object> world, Aabb extent, List<String> skipped) {
+record Level(String heading, double cell, List<Layer> layers, World<Object> world, List<String> skipped, Aabb extent) {
+
+    /** A layer of either editor. Its number tells it from one that is otherwise the same. */
+    record Layer(
+            int number,
+            String orientation,
+            int cellWidth,
+            int cellHeight,
+            String path,
+            boolean isVisible,
+            boolean hasTiles,
+            int count,
+            @Nullable Aabb bounds) {}
+
     static Level load(TiledFile map, MapLoader loader, List<String> skipped) {
+        String orientation = map.orientation().name().toLowerCase(Locale.ROOT);
+        Map<TiledLayer, Layer> layers = new LinkedHashMap<>();
+        for (TiledLayer each : map.layers()) {
+            int count = each.tileCount() + each.objects().size();
+            layers.put(
+                    each,
+                    new Layer(
+                            layers.size(),
+                            orientation,
+                            map.tileWidth(),
+                            map.tileHeight(),
+                            each.path(),
+                            each.isVisible(),
+                            each.isTileLayer(),
+                            count,
+                            each.bounds()));
+        }
         World<Object> world = Graze.world();
-        Aabb extent = loader.addTo(world, MapPiece::layer).colliders().stream()
+        loader.addTo(world, piece -> layers.get(piece.layer()));
+        String heading = orientation + ", " + (map.isInfinite() ? "infinite, with" : map.columns() + " x " + map.rows())
+                + " cells of " + map.tileWidth() + " x " + map.tileHeight() + " pixels";
+        return of(heading, Math.min(map.tileWidth(), map.tileHeight()), List.copyOf(layers.values()), world, skipped);
+    }
+
+    static Level load(LdtkFile project, LdtkLevel level, LevelLoader loader) {
+        List<Layer> layers = new ArrayList<>();
+        Map<String, Layer> byName = new HashMap<>();
+        for (LdtkLayer each : level.layers()) {
+            boolean hasTiles = each.kind() != LdtkLayer.Kind.ENTITIES;
+            layers.add(new Layer(
+                    layers.size(),
+                    "orthogonal",
+                    each.gridSize(),
+                    each.gridSize(),
+                    each.identifier(),
+                    true,
+                    hasTiles,
+                    each.count(),
+                    each.bounds()));
+            byName.put(each.identifier(), layers.get(layers.size() - 1));
+        }
+        World<Object> world = Graze.world();
+        loader.addTo(world, piece -> byName.get(piece.layer()));
+        String heading = "LDtk level " + Text.quoted(level.identifier()) + " ("
+                + (project.levels().indexOf(level) + 1) + " of "
+                + project.levels().size() + "), "
+                + LayerTable.number(level.bounds().width()) + " x "
+                + LayerTable.number(level.bounds().height()) + " pixels";
+        return of(heading, layers.stream().mapToInt(Layer::cellWidth).max().orElse(1), layers, world, List.of());
+    }
+
+    private static Level of(
+            String heading, double cell, List<Layer> layers, World<Object> world, List<String> skipped) {
+        Aabb extent = world.colliders().stream()
                 .map(collider -> new Aabb(collider.minX(), collider.minY(), collider.maxX(), collider.maxY()))
                 .reduce(Level::union)
-                .orElse(Aabb.of(0, 0, map.tileWidth(), map.tileHeight()));
-        return new Level(map, world, extent, skipped);
+                .orElse(Aabb.of(0, 0, cell, cell));
+        return new Level(heading, cell, layers, world, skipped, extent);
     }
 
     /** Shows a renderer every shape, also one on the very edge. */

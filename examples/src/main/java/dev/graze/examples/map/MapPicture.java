@@ -34,10 +34,18 @@ final class MapPicture implements DebugDraw {
     private static final Look SENSOR = Look.of(Style.SENSOR);
     private static final Look WALKER = new Look(Palette.of(Side.LEFT), Palette.of(Side.LEFT));
 
+    /** Once the picture has been painted over so many times, the rest get only an outline: fills would take minutes. */
+    private static final double MOST_COATS = 100;
+
+    private final Graphics2D pen;
+    private final Viewport view;
     private final Renderer renderer;
     private final Shape point;
+    private double coats;
 
     private MapPicture(Graphics2D pen, Viewport view) {
+        this.pen = pen;
+        this.view = view;
         renderer = new Renderer(pen, view);
         point = Shape.circle(POINT_RADIUS / view.scale());
     }
@@ -86,8 +94,16 @@ final class MapPicture implements DebugDraw {
     @Override
     public void shape(Collider<?> collider, Shape shape, double x, double y, Style style) {
         boolean isPoint = shape.minX() == shape.maxX() && shape.minY() == shape.maxY();
-        if (isPoint) renderer.shape(point, x + shape.minX(), y + shape.minY(), lookOf(collider));
-        else renderer.shape(shape, x, y, lookOf(collider));
+        if (isPoint) {
+            renderer.shape(point, x + shape.minX(), y + shape.minY(), lookOf(collider));
+        } else if (coats < MOST_COATS) {
+            coats += Math.min(
+                    1, (shape.maxX() - shape.minX()) * (shape.maxY() - shape.minY()) / (view.spanX() * view.spanY()));
+            renderer.shape(shape, x, y, lookOf(collider));
+        } else {
+            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+            renderer.outline(shape, x, y, lookOf(collider));
+        }
     }
 
     /** Only contacts come as lines, and those belong to the debug view. */

@@ -41,8 +41,7 @@ final class Stroll {
 
     /** Adds a walker to a level, or returns null if it would have nothing to stand on. */
     static @Nullable Stroll in(Level level) {
-        double cell = Math.min(
-                LARGEST_CELL, Math.min(level.map().tileWidth(), level.map().tileHeight()));
+        double cell = Math.min(LARGEST_CELL, level.cell());
         Shape shape = Shape.box(WIDTH * cell, HEIGHT * cell);
         Spot start = StartFinder.find(level, shape);
         return start == null ? null : new Stroll(level, cell, shape, start);

@@ -6,43 +6,39 @@ import dev.graze.api.Aabb;
 import dev.graze.api.Collider;
 import dev.graze.examples.cli.Text;
 import dev.graze.tiled.Role;
-import dev.graze.tiled.TiledFile;
-import dev.graze.tiled.TiledLayer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Describes a level for a person: a line on the map, one on each layer, and one on the colliders. */
 final class Summary {
     private Summary() {}
 
     static String of(Path file, Level level) {
-        Map<Object, Role> roles = new HashMap<>();
-        for (Collider<Object> collider : level.world().colliders()) roles.put(collider.data(), Level.roleOf(collider));
-        StringBuilder text = new StringBuilder(heading(file, level.map()));
-        for (TiledLayer layer : level.map().layers()) text.append(line(layer, roles.getOrDefault(layer, Role.NONE)));
+        Map<Object, Set<Role>> roles = new HashMap<>();
+        for (Collider<Object> collider : level.world().colliders()) {
+            roles.computeIfAbsent(collider.data(), layer -> new TreeSet<>()).add(Level.roleOf(collider));
+        }
+        StringBuilder text = new StringBuilder(Text.printable(file + ": " + level.heading()));
+        text.append(", ").append(counted(level.layers().size(), "layer")).append(System.lineSeparator());
+        for (Level.Layer layer : level.layers()) text.append(line(layer, roles.getOrDefault(layer, Set.of())));
         return text.append(colliders(level)).append(System.lineSeparator()).toString();
     }
 
-    private static String heading(Path file, TiledFile map) {
-        return String.format(
-                Locale.ROOT,
-                "%s: orthogonal, %s cells of %d x %d pixels, %s%n",
-                Text.printable(file.toString()),
-                map.isInfinite() ? "infinite, with" : map.columns() + " x " + map.rows(),
-                map.tileWidth(),
-                map.tileHeight(),
-                counted(map.layers().size(), "layer"));
-    }
-
     /** The name is last, so that a long one or one in wide letters shifts no column. */
-    private static String line(TiledLayer layer, Role role) {
+    private static String line(Level.Layer layer, Set<Role> roles) {
+        String role = roles.stream()
+                .map(each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .collect(Collectors.joining("+"));
         return String.format(
                 Locale.ROOT,
                 "  %15s  %-7s  %s%s%n",
-                counted(LayerTable.count(layer), layer.isTileLayer() ? "tile" : "object"),
-                role == Role.NONE ? "-" : role.name().toLowerCase(Locale.ROOT).replace('_', '-'),
+                counted(layer.count(), layer.hasTiles() ? "tile" : "object"),
+                role.isEmpty() ? "-" : role,
                 Text.printable(layer.path()),
                 layer.isVisible() ? "" : " (hidden)");
     }

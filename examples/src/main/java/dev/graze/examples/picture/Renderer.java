@@ -112,7 +112,8 @@ public final class Renderer implements DebugDraw {
         for (int i = 0; i < shape.partCount(); i++) pen.fill(outlines.of(shape.part(i), x, y));
     }
 
-    private void outline(Shape shape, double x, double y, Look look) {
+    /** Draws a shape with no fill. */
+    public void outline(Shape shape, double x, double y, Look look) {
         // A line has no fill to show it.
         Stroke stroke = shape.hasArea() ? THIN : MEDIUM;
         for (int i = 0; i < shape.partCount(); i++) stroke(outlines.of(shape.part(i), x, y), stroke, look.outline());

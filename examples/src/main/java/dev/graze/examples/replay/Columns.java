@@ -16,6 +16,9 @@ final class Columns {
 
     private final Map<Column, Integer> cells = new EnumMap<>(Column.class);
 
+    /** The number of cells in the header, or 0 if there is none. */
+    private int width;
+
     private Columns() {}
 
     /** Returns the columns of a file without a header. */
@@ -29,6 +32,7 @@ final class Columns {
     static Columns of(Cells header) {
         List<String> names = namesIn(header);
         Columns columns = new Columns();
+        columns.width = names.size();
         for (Column column : Column.values()) {
             String name = column.names().stream()
                     .filter(names::contains)
@@ -67,7 +71,11 @@ final class Columns {
     }
 
     /** Refuses a row that is too short, before any of its cells is blamed. */
-    void requireAll(Cells row) {
+    void requireAll(Cells row, boolean isSplitAtSpaces) {
+        if (isSplitAtSpaces && row.values().size() < width) {
+            throw new BadRow(
+                    row.line(), "the row has fewer columns than the header: between spaces, a name must be one word");
+        }
         for (Column column : Column.values()) text(row, column);
     }
 

@@ -60,6 +60,7 @@ final class Numbers {
     private String normalise(int line, Column column, String text) {
         String number = withPlainMinus(text);
         if (text.length() > LONGEST || !PLAIN.matcher(number).matches()) {
+            if (text.contains("\uFFFD")) throw bad(line, column, text, "a number (save the file as UTF-8)");
             if (!isNumber(text)) throw bad(line, column, text, "a number");
             return ungroup(number);
         }

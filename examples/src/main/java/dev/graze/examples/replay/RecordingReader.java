@@ -1,13 +1,17 @@
 package dev.graze.examples.replay;
 
+import static org.apache.commons.io.ByteOrderMark.UTF_16BE;
+import static org.apache.commons.io.ByteOrderMark.UTF_16LE;
+import static org.apache.commons.io.ByteOrderMark.UTF_8;
+
 import dev.graze.examples.cli.Failure;
 import dev.graze.examples.cli.Text;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads and checks a whole recording before any of it is played. */
@@ -15,6 +19,7 @@ final class RecordingReader {
     private static final int MAX_MEBIBYTES = 256;
     private static final int MAX_BYTES = MAX_MEBIBYTES << 20;
     private static final int MAX_ROWS = 5_000_000;
+    private static final int BYTES_PER_ROW = 80;
 
     /** A row that names this many columns is meant as a header. */
     private static final int HEADER_NAMES = 3;
@@ -38,8 +43,12 @@ final class RecordingReader {
 
     static List<Row> read(Path file, int maxRows) {
         try {
-            String text = Encoding.decode(bytesOf(file));
-            if (text.indexOf('\0') >= 0) throw new Failure(file + ": this is not a text file: save it as CSV");
+            String text = textOf(file);
+            if (text.indexOf('\0') >= 0) throw new Failure(file + ": this is not a text file: save it as CSV in UTF-8");
+            requireRoom(
+                    file,
+                    2L * text.length()
+                            + BYTES_PER_ROW * Math.min(maxRows, text.lines().count()));
             Numbers numbers = new Numbers();
             List<Row> rows = new RecordingReader(Table.of(text), numbers, maxRows).readAll();
             if (numbers.needsSecondReading()) {
@@ -57,15 +66,27 @@ final class RecordingReader {
         }
     }
 
-    private static byte[] bytesOf(Path file) throws IOException {
-        if (Files.size(file) <= MAX_BYTES) {
-            try (InputStream in = Files.newInputStream(file)) {
-                // A pipe has no size, so the limit must hold while reading too.
-                byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-                if (bytes.length <= MAX_BYTES) return bytes;
-            }
+    /** What is not UTF-8 and has no mark matters only in names, where it reads as a placeholder. */
+    private static String textOf(Path file) throws IOException {
+        Failure tooLarge = new Failure(file + ": the file is larger than the limit of " + MAX_MEBIBYTES + " MiB");
+        if (Files.size(file) > MAX_BYTES) throw tooLarge;
+        requireRoom(file, 3 * Files.size(file));
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setPath(file)
+                .setByteOrderMarks(UTF_8, UTF_16LE, UTF_16BE)
+                .get()) {
+            // A pipe has no size, so the limit must hold while reading too.
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) throw tooLarge;
+            return new String(bytes, in.hasBOM() ? in.getBOMCharsetName() : UTF_8.getCharsetName());
         }
-        throw new Failure(file + ": the file is larger than the limit of " + MAX_MEBIBYTES + " MiB");
+    }
+
+    /** A heap that is nearly full would be collected over and over before it gave up. */
+    private static void requireRoom(Path file, long bytes) {
+        if (bytes > 0.9 * Runtime.getRuntime().maxMemory()) {
+            throw new Failure(file + ": it does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
+        }
     }
 
     private List<Row> readAll() {
@@ -105,7 +126,7 @@ final class RecordingReader {
         if (cells.values().size() >= Column.COUNT && cells.numbers() == 0) {
             throw new BadRow(line, "the row has no numbers, and is no header of step, id, x, y, width and height");
         }
-        columns.requireAll(cells);
+        columns.requireAll(cells, table.separator() == ' ');
         long step = numbers.whole(line, Column.STEP, columns.text(cells, Column.STEP));
         long id = numbers.whole(line, Column.ID, columns.text(cells, Column.ID));
         double x = coordinate(cells, Column.X);

@@ -4,17 +4,28 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.io.StringReader;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Splits text into rows of trimmed cells, with whichever separator it uses. Empty rows are left out. */
 final class Table {
-    private static final String SEPARATORS = ",;\t|";
+    private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|', ' ');
     private static final Pattern DECLARED = Pattern.compile("\"?sep=([,;\t|])\"?[,;\t| ]*(?=[\r\n])");
     private static final int SAMPLE_ROWS = 200;
+
+    /** A row that starts with a quotation and goes on, as a title may. */
+    private static final Pattern QUOTATION =
+            Pattern.compile("(?m)^\"([^\"\r\n,;\t|][^\"\r\n]*)\"(?= *[^\\s\"\\d,;|-])");
+
+    /** Between spaces, these are no cells: the sign of a comment, and a column's unit. */
+    private static final Pattern ASIDE = Pattern.compile("#?|\\(.*\\)|\\[.*]");
 
     /** Follows the text. A quote that is never closed swallows it, along with rows that must not be lost in silence. */
     private static final String END = "\u007F\0\u007F"; // No text file holds a zero.
@@ -30,7 +41,7 @@ final class Table {
                 .skipEmptyLines(false)
                 .allowExtraFields(true)
                 .allowMissingFields(true)
-                .trimWhitespacesAroundQuotes(separator != '\t')
+                .trimWhitespacesAroundQuotes(separator != '\t' && separator != ' ')
                 .ofCsvRecord(new StringReader(ended))
                 .iterator();
     }
@@ -39,7 +50,11 @@ final class Table {
         Matcher declared = DECLARED.matcher(text);
         boolean isDeclared = declared.lookingAt();
         // The declaration's line break stays, and with it the line numbers.
-        String ended = (isDeclared ? text.substring(declared.end()) : text) + "\n" + END;
+        String body = isDeclared ? text.substring(declared.end()) : text;
+        // Files that were joined have a byte-order mark in the middle too, and DOS ends a file with Ctrl-Z.
+        String ended = QUOTATION
+                        .matcher(body.replace("\uFEFF", "").replace("\u001A", ""))
+                        .replaceAll("'$1'") + "\n" + END;
         return new Table(ended, isDeclared ? declared.group(1).charAt(0) : likeliestSeparator(ended));
     }
 
@@ -51,9 +66,16 @@ final class Table {
     @Nullable
     Cells next() {
         for (CsvRecord record = read(); record != null; record = read()) {
-            List<String> cells = record.getFields().stream().map(Table::trim).toList();
+            List<String> cells = record.getFields().stream()
+                    .map(Table::trim)
+                    .filter(cell -> separator != ' ' || !ASIDE.matcher(cell).matches())
+                    .toList();
             if (!cells.stream().allMatch(String::isEmpty)) {
-                return new Cells((int) record.getStartingLineNumber(), cells);
+                Cells row = new Cells((int) record.getStartingLineNumber(), cells);
+                // The words of a title are no columns.
+                boolean isProse =
+                        separator == ' ' && row.numbers() < Column.COUNT / 2 && Columns.named(row) < Column.COUNT / 2;
+                return isProse ? new Cells(row.line(), List.of(String.join(" ", cells))) : row;
             }
         }
         return null;
@@ -71,27 +93,26 @@ final class Table {
         if (record.getFieldCount() == 1 && last.equals(END)) return null;
         if (last.endsWith(END)) throw new BadRow(nextLine, "a quote is never closed");
         nextLine = record.getStartingLineNumber() + 1;
-        for (String field : record.getFields()) nextLine += lineBreaks(field);
+        for (String field : record.getFields()) nextLine += lineBreaks(field, record.getStartingLineNumber());
         return record;
     }
 
-    private static long lineBreaks(String field) {
-        return field.indexOf('\n') < 0 && field.indexOf('\r') < 0
-                ? 0
-                : (field + ".").lines().count() - 1;
+    /** A cell may have several lines, but one that is a row of numbers has been swallowed between two stray quotes. */
+    private long lineBreaks(String field, long firstLine) {
+        if (field.indexOf('\n') < 0 && field.indexOf('\r') < 0) return 0;
+        for (String line : field.lines().toList()) {
+            Stream<String> cells = Arrays.stream(line.split(Pattern.quote(String.valueOf(separator)), -1));
+            if (cells.map(Table::trim).filter(Numbers::isNumber).count() < Column.COUNT - 1) continue;
+            throw new BadRow(firstLine, "a quote is not closed on its line, and would swallow the rows after it");
+        }
+        return (field + ".").lines().count() - 1;
     }
 
+    /** Of two that do as well, the first. Spaces often stand beside another separator, so they count half. */
     private static char likeliestSeparator(String ended) {
-        char best = ',';
-        int bestScore = 0;
-        for (int i = 0; i < SEPARATORS.length(); i++) {
-            int score = new Table(ended, SEPARATORS.charAt(i)).usefulCells();
-            if (score > bestScore) {
-                best = SEPARATORS.charAt(i);
-                bestScore = score;
-            }
-        }
-        return best;
+        return Collections.max(
+                SEPARATORS,
+                Comparator.comparingInt(each -> new Table(ended, each).usefulCells() * (each == ' ' ? 1 : 2)));
     }
 
     /** Counts the numbers and column names in the first rows: the wrong separator leaves them glued together. */

@@ -19,8 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class MapCommandTest {
     private static final String GROUND = tiles("Ground", "...", "##.");
     private static final String COIN = "<object id='1' x='32' y='0' width='16' height='16'/>";
-    private static final String KNOT =
-            "<object id='7' name='knot&#x202e;'><polygon points='0,0 9,9 9,0 0,9'/></object>";
+    private static final String KNOT = "<object id='7' name='knot&#x202e;' template='gone.tx'/>";
 
     @TempDir
     Path folder;
@@ -108,12 +107,12 @@ class MapCommandTest {
     @Test
     void anotherOrientationIsRefusedByName() throws IOException {
         Path map = map(GROUND);
-        Files.writeString(map, Files.readString(map).replace("orthogonal", "isometric"));
-        assertRefusedInEveryMode(map, "isometric");
+        Files.writeString(map, Files.readString(map).replace("orthogonal", "oblique"));
+        assertRefusedInEveryMode(map, "oblique");
     }
 
     @Test
-    void anOutlineThatCrossesItselfIsRefusedOrSkipped() throws IOException {
+    void anObjectWithoutItsTemplateIsRefusedOrSkipped() throws IOException {
         Path map = map(GROUND + objects("Things", KNOT + COIN));
         assertRefusedInEveryMode(map, "object 7", "knot\\u202e");
         Run run = Run.of("map", map, "--skip-broken");

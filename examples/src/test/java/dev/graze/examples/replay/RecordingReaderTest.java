@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.graze.examples.Run;
 import dev.graze.examples.cli.Failure;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -43,6 +45,12 @@ class RecordingReaderTest {
                 PLAIN.replace(',', '\t').replace('.', ','),
                 "sep=;\r\n" + PLAIN.replace(',', ';'),
                 "My run\n\n" + PLAIN,
+                PLAIN.replace(',', ' '),
+                "Run 4 at the gate\n" + ("\n " + PLAIN).replace(",", "   ").replace('.', ','),
+                "# step id x (px) y (px) width height\n" + PLAIN.replace(',', ' '),
+                "\"Run 4\" at the gate\n" + PLAIN,
+                "\"Run 4, take 2\" at the gate\n" + HEADER + PLAIN,
+                PLAIN + "\u001A",
                 "Level 3, take 2, 2026\n,,,,,\n" + HEADER + "\n" + PLAIN + " \n,,,,,\n",
                 "The \"big\" fight; 12\" screen\n" + HEADER + PLAIN,
                 "Recording of step, id, x, y, width, height\n" + HEADER + PLAIN,
@@ -65,13 +73,33 @@ class RecordingReaderTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
-    void unicodeReadsWithOrWithoutAByteOrderMark(String charset) throws IOException {
-        for (String mark : List.of("", "\uFEFF")) {
-            Path file = Files.writeString(folder.resolve("a.csv"), mark + PLAIN, Charset.forName(charset));
-            assertThat(RecordingReader.read(file))
-                    .usingRecursiveFieldByFieldElementComparatorIgnoringFields("line")
-                    .isEqualTo(ROWS);
+    void unicodeReadsByItsMark(String charset) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "\uFEFF" + PLAIN, Charset.forName(charset));
+
+        assertThat(RecordingReader.read(file))
+                .usingRecursiveFieldByFieldElementComparatorIgnoringFields("line")
+                .isEqualTo(ROWS);
+    }
+
+    @Test
+    void aCodePagePlaysUnlessItMustBeGuessed() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.csv"), "Größe\n" + PLAIN, StandardCharsets.ISO_8859_1);
+        assertThat(RecordingReader.read(file)).hasSize(2);
+
+        for (Charset charset : List.of(StandardCharsets.ISO_8859_1, StandardCharsets.UTF_16LE)) {
+            Files.writeString(file, "1;1;1\u00A0234;0;1;1", charset);
+            assertThatExceptionOfType(Failure.class)
+                    .isThrownBy(() -> RecordingReader.read(file))
+                    .withMessageContaining("UTF-8");
         }
+    }
+
+    @Test
+    void aFileTooLargeForTheHeapIsRefusedBeforeItsRowsAreRead() throws IOException, InterruptedException {
+        Path file = file("1,1,0,0,1,1\n".repeat(600_000));
+
+        Run.forked("-Xmx48m", "simulate", "--replay", file.toString())
+                .assertRefused("a.csv: it does not fit in Java's memory");
     }
 
     @Test
@@ -98,6 +126,10 @@ class RecordingReaderTest {
         return Stream.of(
                 arguments(GOOD + "1,2,\"1\"2,0,1,1", "line 2: a quote is misplaced"),
                 arguments("", "there are no rows"),
+                arguments("1,1,0,0,1,1,\"a\n2,1,0,0,1,1,b\n3,1,0,0,1,1,c\"\n", "line 1: a quote is not closed"),
+                arguments(GOOD + "1,1,0,0,1,1,\"a\n2,1,0,0,1,1,c\"\n", "line 2: a quote is not closed"),
+                arguments("frame number id x y w h conf\n1 7 0 0 1 1 1\n", "line 2: the row has fewer columns"),
+                arguments("1 1 0\n1 2 0 0 1 1\n", "line 1: y is missing"),
                 arguments("Title\n" + HEADER, "there are no rows"),
                 arguments("1,1,abc,0,1,1\n" + GOOD, "line 1: x must be a number, but is 'abc'"),
                 arguments("one,1,0,0,1,1\n" + GOOD, "line 1: step must be a number"),

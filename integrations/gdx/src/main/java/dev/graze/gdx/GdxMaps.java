@@ -19,7 +19,7 @@ public final class GdxMaps {
      * <p>The colliders lie where {@code OrthogonalTiledMapRenderer} draws the tiles if the world has
      * {@link dev.graze.api.YAxis#UP} and {@link dev.graze.tiled.MapLoader#scale(double)} gets the same unit scale.
      *
-     * @throws dev.graze.tiled.TiledException if the map is missing, damaged or not orthogonal
+     * @throws dev.graze.tiled.TiledException if the map is missing, damaged or over a limit
      */
     public static TiledFile read(FileHandle file) {
         return TiledFile.read(Objects.requireNonNull(file, "file").path(), path -> open(file, path));

@@ -5,7 +5,11 @@ final class Chunk {
     static final int FLIP_HORIZONTAL = 0x8000_0000;
     static final int FLIP_VERTICAL = 0x4000_0000;
     static final int FLIP_DIAGONAL = 0x2000_0000;
+    static final int TURN_120 = 0x1000_0000;
     static final int WITHOUT_FLAGS = 0x0FFF_FFFF;
+
+    /** Keeps a column plus a width within an int. */
+    static final int FURTHEST = 1 << 30;
 
     /** Takes the cells that are not empty. */
     interface Visitor {
@@ -29,5 +33,12 @@ final class Chunk {
             if ((gids[cell] & WITHOUT_FLAGS) == 0) continue;
             visitor.visit(firstColumn + cell % width, firstRow + cell / width, gids[cell]);
         }
+    }
+
+    /** Returns the gid of a cell of the map, or 0 if that is not in this chunk. */
+    int gidAt(int column, int row) {
+        long x = (long) column - firstColumn;
+        long y = (long) row - firstRow;
+        return x >= 0 && y >= 0 && x < width && y * width < gids.length ? gids[(int) (y * width + x)] : 0;
     }
 }

@@ -1,7 +1,11 @@
 package dev.graze.tiled;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.DataInputStream;
@@ -16,8 +20,6 @@ import java.util.zip.InflaterInputStream;
 
 /** Decodes the cells of a tile layer. It reads no more than the declared size, so no data can unpack into more. */
 final class ChunkReader {
-    /** Keeps a column plus a width within an int. */
-    private static final int FURTHEST = 1 << 30;
 
     /** The window that a frame may ask for: that of the highest level of compression. */
     private static final int ZSTD_WINDOW_BITS = 27;
@@ -28,21 +30,31 @@ final class ChunkReader {
         Node data = layer.children("data").isEmpty() ? layer : layer.child("data");
         String encoding = data.string("encoding", "csv");
         if (!encoding.equals("csv") && !encoding.equals("base64")) {
-            throw new TiledException("the encoding " + Node.quoted(encoding) + " is unknown");
+            throw new Fault("the encoding " + Names.quoted(encoding) + " is unknown");
         }
         String compression = data.string("compression", "");
         List<Chunk> chunks = new ArrayList<>();
         for (Node chunk : data.children("chunk", "chunks")) {
-            int column = (int) chunk.whole("x", -FURTHEST, FURTHEST, 0);
-            int row = (int) chunk.whole("y", -FURTHEST, FURTHEST, 0);
+            int column = place(layer, chunk, "x");
+            int row = place(layer, chunk, "y");
             chunks.add(new Chunk(column, row, length(chunk, "width"), cells(chunk, chunk, compression, budget)));
         }
         boolean hasCells = (data.gids != null && data.gids.size() > 0)
                 || !encoded(data).trim().isEmpty();
         if (chunks.isEmpty() && (hasCells || !isInfinite)) {
-            chunks.add(new Chunk(0, 0, length(layer, "width"), cells(layer, data, compression, budget)));
+            chunks.add(new Chunk(
+                    place(layer, new Node(""), "x"),
+                    place(layer, new Node(""), "y"),
+                    length(layer, "width"),
+                    cells(layer, data, compression, budget)));
         }
         return chunks;
+    }
+
+    /** Old versions could place a layer itself, in cells. */
+    private static int place(Node layer, Node chunk, String axis) {
+        long ofLayer = layer.whole(axis, -Chunk.FURTHEST, Chunk.FURTHEST, 0);
+        return (int) (ofLayer + chunk.whole(axis, -Chunk.FURTHEST - ofLayer, Chunk.FURTHEST - ofLayer, 0));
     }
 
     private static int length(Node node, String key) {
@@ -68,7 +80,7 @@ final class ChunkReader {
         } catch (EOFException e) {
             throw miscounted(count, "fewer");
         } catch (IOException | IllegalArgumentException e) {
-            throw new TiledException("its tile data is damaged: " + e.getMessage(), e, false);
+            throw new Fault("its tile data is damaged: " + e.getMessage(), e);
         }
         return gids;
     }
@@ -80,12 +92,12 @@ final class ChunkReader {
             case "zlib" -> new InflaterInputStream(bytes);
             case "gzip" -> new Gzip(bytes);
             case "zstd" -> Zstd.unpack(bytes);
-            default -> throw new TiledException("the compression " + Node.quoted(compression) + " is unknown");
+            default -> throw new Fault("the compression " + Names.quoted(compression) + " is unknown");
         };
     }
 
-    private static TiledException miscounted(long expected, String found) {
-        return new TiledException("its width and height call for " + expected + " cells, but it has " + found);
+    private static Fault miscounted(long expected, String found) {
+        return new Fault("its width and height call for " + expected + " cells, but it has " + found);
     }
 
     /** The JDK's stream calls itself for each empty member, so a long run of them would overflow the stack. */
@@ -113,7 +125,10 @@ final class ChunkReader {
             try {
                 return new ZstdInputStreamNoFinalizer(bytes).setLongMax(ZSTD_WINDOW_BITS);
             } catch (LinkageError e) {
-                throw new TiledException("zstd-jni cannot be loaded here: save the map with zlib or gzip", e, false);
+                throw new Fault(
+                        "it is packed with zstd, and zstd-jni is missing or cannot be loaded here: add that, or"
+                                + " save the map with zlib or gzip",
+                        e);
             }
         }
     }

@@ -1,8 +1,13 @@
 package dev.graze.tiled;
 
 import dev.graze.api.Shape;
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Fault;
+import dev.graze.outlines.Outlines;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Makes the shapes of objects and tiles, under a map from their own pixels to wherever they go. */
@@ -19,47 +24,33 @@ final class Figures {
         return new double[] {0, 0, width, 0, width, height, 0, height};
     }
 
-    /** Takes a map from pixels that are counted from the object's position, before its rotation. */
-    Shape of(TiledObject object, Affine outer) {
-        ObjectValues values = object.values;
-        Affine placed = Affine.IDENTITY.rotated(values.rotation).then(outer);
-        TiledTile tile = values.tile;
-        if (values.fault != null) throw values.fault;
-        if (tile == null) return plain(values, placed);
-        return of(
-                tile,
-                tile.tileset
-                        .inObject(tile, values.gid, values.width, values.height, true)
-                        .then(placed));
-    }
-
-    Shape of(TiledTile tile, Affine placed) {
-        TiledException fault = tile.fault();
-        if (fault != null) throw fault;
-        if (!tile.hasShapes()) return outline(placed.apply(corners(tile.width, tile.height)));
+    /** Joins some of a tile's collision shapes. */
+    Shape of(TiledTile tile, List<TiledObject> drawn, Affine placed) {
         List<Shape> parts = new ArrayList<>();
-        for (TiledObject shape : tile.shapes) {
+        for (TiledObject shape : drawn) {
             try {
                 if (shape.values.fault != null) throw shape.values.fault;
-                Affine inTile = Affine.IDENTITY.rotated(shape.values.rotation).translated(shape.x(), shape.y());
-                parts.add(plain(shape.values, inTile.then(placed)));
-            } catch (TiledException e) {
+                parts.add(plain(
+                        shape.values,
+                        shape.figure().translated(shape.x(), shape.y()).then(placed)));
+            } catch (Fault e) {
                 throw e.in("collision " + shape + " of " + tile);
             }
         }
         return Shape.compound(parts.toArray(new Shape[0]));
     }
 
-    private Shape plain(ObjectValues values, Affine placed) {
+    /** Makes the shape of an object that shows no tile. */
+    Shape plain(ObjectValues values, Affine placed) {
         double width = values.width;
         double height = values.height;
         double radius = Math.min(Math.abs(width), Math.abs(height)) / 2;
         return switch (values.kind) {
-            case RECTANGLE, TEXT, TILE -> outline(placed.apply(corners(width, height)));
+            case RECTANGLE, TEXT, TILE -> outline(corners(width, height), placed);
             case ELLIPSE -> rounded(width, height, Math.abs(width) / 2, Math.abs(height) / 2, placed);
             case CAPSULE -> rounded(width, height, radius, radius, placed);
-            case POINT -> line(placed.apply(0, 0));
-            case POLYLINE -> line(placed.apply(values.points));
+            case POINT -> line(new double[2], placed);
+            case POLYLINE -> line(values.points, placed);
             case POLYGON -> polygon(values.points, placed);
         };
     }
@@ -70,10 +61,12 @@ final class Figures {
         double flatY = Math.abs(height) / 2 - radiusY;
         Affine centred = Affine.IDENTITY.translated(width / 2, height / 2).then(placed);
         double scale = placed.uniformScale();
-        if (width == 0 || height == 0) return line(placed.apply(0, 0, width, height));
+        if (width == 0 || height == 0) return line(new double[] {0, 0, width, height}, placed);
         if (radiusX == radiusY && !Double.isNaN(scale)) {
-            double[] ends = checked(centred.apply(-flatX, -flatY, flatX, flatY));
-            return Shape.capsule(ends[0], ends[1], ends[2], ends[3], checked(radiusX * scale, 0)[0]);
+            budget.spend(Limit.POINTS, 2);
+            double[] ends = centred.applyWithinWorld(-flatX, -flatY, flatX, flatY);
+            return Shape.capsule(
+                    ends[0], ends[1], ends[2], ends[3], Affine.IDENTITY.applyWithinWorld(radiusX * scale, 0)[0]);
         }
         double[] points = new double[2 * 4 * (SIDES_PER_QUARTER + 1)];
         for (int quarter = 0, at = 0; quarter < 4; quarter++) {
@@ -83,42 +76,55 @@ final class Figures {
                 points[at++] = (quarter < 2 ? flatY : -flatY) + radiusY * turn.yx();
             }
         }
-        return outline(centred.apply(points));
+        return outline(points, centred);
     }
 
-    /** Checked as it was drawn too: rounding must not hide a crossing, and the error should show the user's numbers. */
-    private Shape polygon(double[] points, Affine placed) {
-        if (points.length < 6) return line(placed.apply(points));
-        Shape drawn = outline(points);
-        if (drawn.hasArea()) return outline(placed.apply(points));
-        return line(placed.apply(points));
-    }
-
-    private Shape outline(double[] points) {
-        long count = points.length / 2;
-        budget.spend(Limit.OUTLINE_WORK, count * count);
-        try {
-            return Shape.polygon(checked(points));
-        } catch (IllegalArgumentException e) {
-            throw new TiledException(String.valueOf(e.getMessage()), e, false);
-        }
-    }
-
-    private Shape line(double[] points) {
-        if (checked(points).length == 0) throw new TiledException("it has no points");
-        Shape[] segments = new Shape[Math.max(1, points.length / 2 - 1)];
-        for (int i = 0; i < segments.length; i++) {
-            int end = Math.min(2 * i + 2, points.length - 2);
-            segments[i] = Shape.segment(points[2 * i], points[2 * i + 1], points[end], points[end + 1]);
-        }
-        return Shape.compound(segments);
-    }
-
-    private double[] checked(double... points) {
+    /** Makes a convex outline. */
+    Shape outline(double[] points, Affine placed) {
         budget.spend(Limit.POINTS, points.length / 2);
-        Extent extent = new Extent();
-        for (int i = 0; i < points.length; i += 2) extent.add(points[i], points[i + 1]);
-        extent.requireWithinWorld();
-        return points;
+        try {
+            return Shape.polygon(placed.applyWithinWorld(points));
+        } catch (IllegalArgumentException e) {
+            throw new Fault("it is too thin to be placed: " + e.getMessage(), e);
+        }
+    }
+
+    /** It is judged as it was drawn, since rounding would blur whether it touches itself or lies on one line. */
+    private Shape polygon(double[] points, Affine placed) {
+        if (points.length < 6) return line(points, placed);
+        double[] mapped = placed.applyWithinWorld(points);
+        Shape simple;
+        try {
+            simple = Shape.polygon(points).hasArea() ? Shape.polygon(mapped) : Shape.polyline(mapped);
+        } catch (IllegalArgumentException crossesItself) {
+            return tangled(points, placed);
+        }
+        budget.spend(Limit.POINTS, points.length / 2);
+        return simple;
+    }
+
+    /** Tiled fills what lies inside an odd number of times. Where that is nothing, the line that it draws is left. */
+    private Shape tangled(double[] points, Affine placed) {
+        Shape filled;
+        try {
+            filled = Outlines.filled(points);
+        } catch (IllegalArgumentException e) {
+            if (!String.valueOf(e.getMessage()).contains("leave nothing")) {
+                throw Fault.overLimit(String.valueOf(e.getMessage()));
+            }
+            double[] closed = Arrays.copyOf(points, points.length + 2);
+            System.arraycopy(points, 0, closed, points.length, 2);
+            return line(closed, placed);
+        }
+        // Crossings can make far more pieces than it has points.
+        budget.spend(Limit.POINTS, Math.max(points.length / 2, 2L * filled.partCount()));
+        return placed.apply(filled);
+    }
+
+    private Shape line(double[] points, Affine placed) {
+        if (points.length == 0) throw new Fault("it has no points");
+        budget.spend(Limit.POINTS, points.length / 2);
+        double[] mapped = placed.applyWithinWorld(points);
+        return mapped.length == 2 ? Shape.segment(mapped[0], mapped[1], mapped[0], mapped[1]) : Shape.polyline(mapped);
     }
 }

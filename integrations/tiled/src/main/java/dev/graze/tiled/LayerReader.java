@@ -1,10 +1,14 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
 import dev.graze.tiled.TiledLayer.Heading;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /** Reads a map's tile layers and object layers, in the file's order and groups depth first. */
 final class LayerReader {
@@ -13,22 +17,22 @@ final class LayerReader {
     private final Budget budget;
     private final ObjectReader objects;
     private final Tilesets tilesets;
-    private final double tileWidth;
-    private final double tileHeight;
+    private final Cells cells;
+    private final PropertyReader properties;
     private final List<TiledLayer> layers = new ArrayList<>();
 
-    LayerReader(Node map, String path, Budget budget, ObjectReader objects, Tilesets tilesets) {
+    LayerReader(Node map, String path, Cells cells, ObjectReader objects, Tilesets tilesets) {
         this.map = map;
         this.path = path;
-        this.budget = budget;
+        this.cells = cells;
+        properties = objects.properties;
+        budget = objects.documents.budget;
         this.objects = objects;
         this.tilesets = tilesets;
-        tileWidth = map.number("tilewidth", 0);
-        tileHeight = map.number("tileheight", 0);
     }
 
     List<TiledLayer> read() {
-        readChildren(map, "", new Heading("", "", "", Map.of(), true, 0, 0));
+        readChildren(map, "", new Heading("", "", "", Properties.NONE, true, 0, 0));
         return List.copyOf(layers);
     }
 
@@ -40,8 +44,8 @@ final class LayerReader {
             budget.spend(Limit.VALUES, fullName.length() / 32);
             try {
                 readLayer(node, kind, heading(node, fullName, group));
-            } catch (TiledException e) {
-                throw kind.equals("group") ? e : e.in("layer " + Node.quoted(fullName));
+            } catch (Fault e) {
+                throw kind.equals("group") ? e : e.in("layer " + Names.quoted(fullName));
             }
         }
     }
@@ -51,12 +55,12 @@ final class LayerReader {
             readChildren(node, heading.path() + "/", heading);
         } else if (kind.equals("layer") || kind.equals("tilelayer")) {
             List<Chunk> chunks = ChunkReader.read(node, map.flag("infinite", false), budget);
-            layers.add(new TiledLayer(heading, chunks, tileWidth, tileHeight));
+            layers.add(new TiledLayer(heading, chunks, cells, tilesets));
         } else if (kind.equals("objectgroup")) {
             List<TiledObject> read = new ArrayList<>();
+            Affine projection = cells.projection().translated(heading.offsetX(), heading.offsetY());
             for (Node object : node.children("object", "objects")) {
-                read.add(objects.read(object, path, tilesets, heading.offsetX(), heading.offsetY()));
-                budget.spend(Limit.POINTS, read.get(read.size() - 1).values.points.length / 8);
+                read.add(objects.read(object, path, tilesets, projection));
             }
             layers.add(new TiledLayer(heading, read));
         }
@@ -67,7 +71,7 @@ final class LayerReader {
                 node.string("name", ""),
                 fullName,
                 node.string("class", ""),
-                PropertyReader.read(node, group.properties(), budget),
+                properties.read(node, path, group.properties()),
                 group.visible() && node.flag("visible", true),
                 group.offsetX() + node.number("offsetx", 0),
                 group.offsetY() + node.number("offsety", 0));

@@ -1,6 +1,7 @@
 package dev.graze.tiled;
 
 import dev.graze.api.Collider;
+import dev.graze.levels.Affine;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ public final class LoadedMap<T extends @Nullable Object> {
     private final Affine toWorld;
 
     LoadedMap(List<Collider<T>> colliders, Affine toWorld) {
-        this.colliders = List.copyOf(colliders);
+        this.colliders = colliders;
         this.toWorld = toWorld;
     }
 

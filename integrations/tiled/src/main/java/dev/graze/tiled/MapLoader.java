@@ -1,13 +1,16 @@
 package dev.graze.tiled;
 
+import dev.graze.api.Shape;
+import dev.graze.api.Side;
 import dev.graze.api.World;
+import dev.graze.levels.Load;
+import dev.graze.levels.Names;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,13 +19,8 @@ import org.jspecify.annotations.Nullable;
  * all layers in a group with that path. A name that stands for none gets a {@link TiledException}.
  */
 public final class MapLoader {
-    private static final int MOST_NAMES_LISTED = 30;
-
     private final TiledFile map;
-    private final IdentityHashMap<TiledLayer, Role> layerRoles = new IdentityHashMap<>();
-    private @Nullable Function<? super MapPiece, @Nullable Role> chooser;
-    private @Nullable Consumer<? super TiledException> onBroken;
-    private double scale = 1;
+    private final Choices choices = new Choices();
 
     MapLoader(TiledFile map) {
         this.map = map;
@@ -48,7 +46,44 @@ public final class MapLoader {
      * It is not asked about a piece whose tileset or template is missing: that is an error, in any layer.
      */
     public MapLoader roles(Function<? super MapPiece, @Nullable Role> roleOf) {
-        chooser = Objects.requireNonNull(roleOf, "roleOf");
+        choices.roles = Objects.requireNonNull(roleOf, "roleOf");
+        return this;
+    }
+
+    /**
+     * Chooses a role for each collision shape of a tile that is loaded, and returns this. Where it gives null, the
+     * tile's role holds.
+     */
+    public MapLoader shapeRoles(Function<? super TiledObject, @Nullable Role> roleOf) {
+        choices.shapeRoles = Objects.requireNonNull(roleOf, "roleOf");
+        return this;
+    }
+
+    /**
+     * Gives objects and kinds of tile a shape of the game's own, such as a slope, and returns this. Where it gives
+     * null, they are as drawn. The shape is in pixels with y down, from the top left of a tile's image or from the
+     * position of any other object. It is then flipped, stretched and turned like the piece.
+     */
+    public MapLoader shapes(Function<? super MapPiece, @Nullable Shape> shapeOf) {
+        choices.shapes = Objects.requireNonNull(shapeOf, "shapeOf");
+        return this;
+    }
+
+    /**
+     * Gives the tiles of tile layers a {@linkplain dev.graze.api.TileLayer.Kind#tag() tag}, and returns this. It is
+     * asked for each flip of a tile. Tiles with different tags still share a collider. Default: 0.
+     */
+    public MapLoader tags(ToIntFunction<? super MapPiece> tagOf) {
+        choices.tags = Objects.requireNonNull(tagOf, "tagOf");
+        return this;
+    }
+
+    /**
+     * Chooses the side on which each one-way piece blocks, and returns this. That side is then flipped and turned with
+     * the piece. Where it gives null, the piece blocks on its top in the world.
+     */
+    public MapLoader oneWaySides(Function<? super MapPiece, @Nullable Side> sideOf) {
+        choices.sides = Objects.requireNonNull(sideOf, "sideOf");
         return this;
     }
 
@@ -58,24 +93,31 @@ public final class MapLoader {
      * @throws IllegalArgumentException if it is not finite and above 0
      */
     public MapLoader scale(double unitsPerPixel) {
-        if (!(unitsPerPixel > 0 && Double.isFinite(unitsPerPixel))) {
-            throw new IllegalArgumentException("unitsPerPixel must be finite and above 0, but is " + unitsPerPixel);
-        }
-        scale = unitsPerPixel;
+        choices.placement = choices.placement.withScale(unitsPerPixel);
         return this;
     }
 
     /** Returns the world's units per pixel. */
     public double scale() {
-        return scale;
+        return choices.placement.scale();
     }
 
     /**
-     * Leaves out each object or kind of tile whose outline crosses itself or whose tileset or template is missing, and
+     * Moves the whole map by so much in the world's units, as for rooms side by side, and returns this. Default: 0, 0.
+     *
+     * @throws IllegalArgumentException if it is not finite
+     */
+    public MapLoader offset(double x, double y) {
+        choices.placement = choices.placement.withOffset(x, y);
+        return this;
+    }
+
+    /**
+     * Leaves out each object or kind of tile whose tileset, template or size is missing, and
      * hands the error to the game instead of throwing it. Returns this.
      */
     public MapLoader skipBroken(Consumer<? super TiledException> report) {
-        onBroken = Objects.requireNonNull(report, "report");
+        choices.onBroken = Objects.requireNonNull(report, "report");
         return this;
     }
 
@@ -95,45 +137,32 @@ public final class MapLoader {
      */
     public <T extends @Nullable Object> LoadedMap<T> addTo(
             World<T> world, Function<? super MapPiece, ? extends T> dataOf) {
-        Plan<T> plan = new Plan<>(
-                map,
-                scale,
-                Objects.requireNonNull(world, "world").yAxis(),
-                this::roleOf,
-                Objects.requireNonNull(dataOf, "dataOf"),
-                onBroken);
+        Load<T> load = new Load<>(world, choices.placement, map.cells.mapHeight());
+        Plan<T> plan = new Plan<>(map, load, choices, Objects.requireNonNull(dataOf, "dataOf"));
         for (TiledLayer layer : map.layers()) {
-            if (chooser != null || roleOf(layer) != Role.NONE) plan.add(layer);
+            if (choices.mayLoad(layer)) plan.add(layer);
         }
-        return plan.carryOut(world);
-    }
-
-    private Role roleOf(MapPiece piece) {
-        // Left to the game, ground that is chosen by its class would silently go missing with its tileset.
-        if (piece.isUnknown()) return Role.SOLID;
-        Role chosen = chooser == null ? null : chooser.apply(piece);
-        return chosen != null ? chosen : roleOf(piece.layer());
-    }
-
-    private Role roleOf(TiledLayer layer) {
-        return layerRoles.getOrDefault(layer, layerRoles.isEmpty() && chooser == null ? Role.SOLID : Role.NONE);
+        return new LoadedMap<>(load.carryOut(), load.toWorld);
     }
 
     private MapLoader assign(Role role, String... names) {
         List<TiledLayer> named = new ArrayList<>();
         for (String name : names) {
             int before = named.size();
-            for (TiledLayer layer : map.layers()) {
-                if (Names.standsFor(name, layer)) named.add(layer);
+            map.layers().stream().filter(layer -> standsFor(name, layer)).forEach(named::add);
+            if (named.size() == before) {
+                throw new TiledException(
+                        map.source,
+                        Names.unknown("layer", name, map.layers().stream().map(TiledLayer::path)));
             }
-            if (named.size() > before) continue;
-            String known = map.layers().stream()
-                    .limit(MOST_NAMES_LISTED)
-                    .map(layer -> Node.quoted(layer.path()))
-                    .collect(Collectors.joining(", "));
-            throw new TiledException(map.source + ": no layer is named " + Node.quoted(name) + "; it has " + known);
         }
-        for (TiledLayer layer : named) layerRoles.put(layer, role);
+        for (TiledLayer layer : named) choices.layerRoles.put(layer, role);
         return this;
+    }
+
+    /** Returns whether a name is a layer's own, its path, or the path of a group that it is in. */
+    private static boolean standsFor(String name, TiledLayer layer) {
+        return Names.same(layer.name(), name)
+                || Names.composed(layer.path() + "/").startsWith(Names.composed(name + "/"));
     }
 }

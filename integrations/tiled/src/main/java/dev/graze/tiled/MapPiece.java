@@ -8,8 +8,10 @@ public final class MapPiece {
     private final TiledLayer layer;
     private final @Nullable TiledObject object;
     private final @Nullable TiledTile tile;
+    private final int flags;
 
-    MapPiece(TiledLayer layer, @Nullable TiledObject object, @Nullable TiledTile tile) {
+    MapPiece(TiledLayer layer, @Nullable TiledObject object, @Nullable TiledTile tile, int flags) {
+        this.flags = flags;
         this.layer = layer;
         this.object = object;
         this.tile = tile;
@@ -43,6 +45,32 @@ public final class MapPiece {
     /** Returns the object's or the tile's custom properties. */
     public Map<String, String> properties() {
         return object != null ? object.properties() : tile != null ? tile.properties() : Map.of();
+    }
+
+    /**
+     * Returns whether its tile is mirrored from left to right. Among the tiles of a layer, only those that {@link
+     * MapLoader#tags} is asked about tell their flips.
+     */
+    public boolean isFlippedHorizontally() {
+        return (flags & Chunk.FLIP_HORIZONTAL) != 0;
+    }
+
+    /** Returns whether its tile is mirrored from top to bottom. */
+    public boolean isFlippedVertically() {
+        return (flags & Chunk.FLIP_VERTICAL) != 0;
+    }
+
+    /**
+     * Returns whether its tile has x and y swapped before the other flips, or on a hexagonal map is turned by 60
+     * degrees.
+     */
+    public boolean isFlippedDiagonally() {
+        return (flags & Chunk.FLIP_DIAGONAL) != 0;
+    }
+
+    /** Returns whether its tile is turned by 120 degrees, which only a hexagonal map does. */
+    public boolean isTurned120() {
+        return (flags & Chunk.TURN_120) != 0;
     }
 
     /** Returns whether its tileset or template could not be read, so that its class and properties are unknown. */

@@ -1,6 +1,13 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Documents;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Gids;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
+import dev.graze.levels.Openers;
 import dev.graze.tiled.TiledObject.Kind;
 import java.util.HashMap;
 import java.util.List;
@@ -11,17 +18,19 @@ import java.util.StringTokenizer;
 /** Reads objects, with what they inherit from templates and tiles. Each template is read once. */
 final class ObjectReader {
     final TilesetReader tilesets;
-    private final Documents documents;
+    final Documents documents;
+    final PropertyReader properties;
     private final Map<String, ObjectValues> templates = new HashMap<>();
     private int templateDepth;
 
-    ObjectReader(Documents documents) {
+    ObjectReader(Documents documents, String mapPath, Cells cells) {
         this.documents = documents;
-        tilesets = new TilesetReader(documents, this);
+        properties = new PropertyReader(documents.budget, mapPath);
+        tilesets = new TilesetReader(this, cells.orientation);
     }
 
-    /** Takes the path of the file that holds the object, and the offset of its layer. */
-    TiledObject read(Node node, String path, Tilesets tiles, double offsetX, double offsetY) {
+    /** Takes the path of the file that holds the object, and the map from where it is saved to where it is drawn. */
+    TiledObject read(Node node, String path, Tilesets tiles, Affine projection) {
         try {
             ObjectValues values = values(node, path, tiles);
             TiledTile tile = values.tile;
@@ -29,24 +38,30 @@ final class ObjectReader {
                 if (values.width == 0) values.width = tile.width;
                 if (values.height == 0) values.height = tile.height;
                 if (values.className.isEmpty()) values.className = tile.className();
-                values.properties = PropertyReader.merged(tile.properties(), values.properties, documents.budget);
+                values.properties = values.properties.over(tile.properties, documents.budget);
                 if (values.fault == null) values.fault = tile.fault();
             }
             int id = (int) node.whole("id", 0, Integer.MAX_VALUE, 0);
-            return new TiledObject(id, node.number("x", 0) + offsetX, node.number("y", 0) + offsetY, values);
-        } catch (TiledException e) {
-            throw e.in("object " + Node.quoted(node.string("id", "")));
+            documents.budget.spend(Limit.POINTS, values.points.length / 2);
+            return new TiledObject(id, node.number("x", 0), node.number("y", 0), projection, values);
+        } catch (Fault e) {
+            throw e.in("object " + Names.quoted(node.string("id", "")));
         }
     }
 
+    /** Objects and tiles say "type", but for those of Tiled 1.9. */
+    static String classOf(Node node) {
+        return node.string("class", "").isEmpty() ? node.string("type", "") : node.string("class", "");
+    }
+
     private ObjectValues values(Node node, String path, Tilesets tiles) {
-        boolean isInstance = node.has("template");
+        boolean isInstance = !node.string("template", "").isEmpty();
         ObjectValues values =
                 isInstance ? template(path, node.string("template", "")).copy() : new ObjectValues();
         if (!node.string("name", "").isEmpty()) values.name = node.string("name", "");
-        String className = node.string("class", node.string("type", ""));
+        String className = classOf(node);
         if (!className.isEmpty()) values.className = className;
-        values.properties = PropertyReader.read(node, values.properties, documents.budget);
+        values.properties = properties.read(node, path, values.properties);
         values.rotation = node.number("rotation", values.rotation);
         values.visible = node.flag("visible", values.visible);
         double width = node.number("width", 0);
@@ -94,8 +109,8 @@ final class ObjectReader {
         StringTokenizer numbers = new StringTokenizer(text, ", \t\r\n");
         int count = numbers.countTokens();
         Limit.OUTLINE.require(count / 2);
-        documents.budget.spend(Limit.POINTS, count / 2);
-        if (count % 2 != 0) throw new TiledException("its points must be pairs, but are " + Node.quoted(text));
+
+        if (count % 2 != 0) throw new Fault("its points must be pairs, but are " + Names.quoted(text));
         double[] points = new double[count];
         for (int i = 0; i < count; i++) points[i] = Node.parse("a point", numbers.nextToken());
         return points;
@@ -109,11 +124,14 @@ final class ObjectReader {
             path = Openers.resolve(from, reference);
             ObjectValues known = templates.get(path);
             if (known != null) return known;
-            Node template = documents.read(path, "template");
-            if (template.children("object").isEmpty()) throw new TiledException("it holds no object");
+            documents.budget.spend(Limit.FILES, 1);
+            Node template = TiledFormat.read(documents, path, "template");
+            if (template.children("object").isEmpty()) throw new Fault("it holds no object");
             values = values(template.child("object"), path, tilesets.readAll(template, path));
-        } catch (TiledException e) {
-            values.fault = e.in("template " + Node.quoted(reference)).orStop();
+            // Its tile's class is the template's, also for an instance with another tile.
+            if (values.className.isEmpty() && values.tile != null) values.className = values.tile.className();
+        } catch (Fault e) {
+            values.fault = e.in("template " + Names.quoted(reference)).orStop();
             documents.budget.spend(Limit.FAULTS, 1);
         } finally {
             templateDepth--;

@@ -1,14 +1,13 @@
 package dev.graze.tiled;
 
-import java.util.Collections;
-import java.util.Map;
+import dev.graze.levels.Fault;
 import org.jspecify.annotations.Nullable;
 
 /** What an object has and an instance of a template inherits. Only the reader changes it. */
 final class ObjectValues {
     String name = "";
     String className = "";
-    Map<String, String> properties = Collections.emptyMap();
+    Properties properties = Properties.NONE;
     TiledObject.Kind kind = TiledObject.Kind.RECTANGLE;
     double width;
     double height;
@@ -25,7 +24,7 @@ final class ObjectValues {
 
     /** Why it cannot be loaded. It is kept until the game tries. */
     @Nullable
-    TiledException fault;
+    Fault fault;
 
     ObjectValues copy() {
         ObjectValues copy = new ObjectValues();

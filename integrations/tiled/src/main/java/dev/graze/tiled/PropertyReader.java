@@ -1,84 +1,116 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Node;
+import dev.graze.levels.Openers;
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads custom properties as text. A member of a class is named {@code outer.member}, an item {@code list.0}. */
+/** Reads the {@link Properties} of one map's nodes. A path in a property comes to be relative to the map. */
 final class PropertyReader {
-    private final Map<String, String> values = new LinkedHashMap<>();
+
     private final Budget budget;
+    private final String mapPath;
 
-    private PropertyReader(Budget budget) {
+    PropertyReader(Budget budget, String mapPath) {
         this.budget = budget;
+        this.mapPath = mapPath;
     }
 
-    /** Returns a node's properties, on top of those that it inherits. */
-    static Map<String, String> read(Node owner, Map<String, String> inherited, Budget budget) {
-        PropertyReader reader = new PropertyReader(budget);
-        reader.addAll("", owner);
-        return merged(inherited, reader.values, budget);
+    /** Returns the properties of a node in the file with a path, on top of those that it inherits. */
+    Properties read(Node owner, String path, Properties inherited) {
+        if (owner.children("properties").isEmpty()) return inherited;
+        Reading reading = new Reading(path, owner.child("propertytypes"));
+        reading.addAll("", owner);
+        return new Properties(Collections.unmodifiableMap(reading.values), reading.members).over(inherited, budget);
     }
 
-    static Map<String, String> merged(Map<String, String> inherited, Map<String, String> own, Budget budget) {
-        if (own.isEmpty()) return inherited;
-        budget.spend(Limit.VALUES, inherited.size());
-        Map<String, String> all = new LinkedHashMap<>(inherited);
-        all.putAll(own);
-        return Collections.unmodifiableMap(all);
-    }
+    private final class Reading {
 
-    private void addAll(String prefix, Node owner) {
-        for (Node node : owner.children("properties")) {
-            if (node.isKeyed) {
-                addMembers(prefix, node);
-            } else if (node.has("name")) {
-                add(prefix + node.string("name", ""), node);
-            } else {
-                for (Node property : node.children("property")) add(prefix + property.string("name", ""), property);
+        final Map<String, String> values = new LinkedHashMap<>();
+        final Map<String, List<String>> members = new HashMap<>();
+        private final String path;
+
+        /** JSON before 1.2 keeps the types apart. */
+        private final Node types;
+
+        /** The names within the class or the list that is being read. */
+        private List<String> inner = new ArrayList<>();
+
+        Reading(String path, Node types) {
+            this.path = path;
+            this.types = types;
+        }
+
+        void addAll(String prefix, Node owner) {
+            for (Node node : owner.children("properties")) {
+                if (node.isKeyed) {
+                    addMembers(prefix, node);
+                } else {
+                    for (Node property : node.has("name") ? List.of(node) : node.children("property")) {
+                        addNamed(prefix, property);
+                    }
+                }
             }
         }
-    }
 
-    private void add(String name, Node property) {
-        spendOn(name);
-        List<Node> parts = property.children("item", "value");
-        String type = property.string("type", "");
-        if (parts.isEmpty() && !type.equals("class") && !type.equals("list")) {
-            put(name, property.string("value", property.text));
+        private void addNamed(String prefix, Node property) {
+            String name = prefix + property.string("name", "");
+            if (prefix.isEmpty()) inner = new ArrayList<>(0);
+            add(name, property);
+            if (prefix.isEmpty() && !values.containsKey(name)) members.put(name, inner);
         }
-        addAll(name + ".", property);
-        for (int i = 0; i < parts.size(); i++) {
-            if (parts.get(i).isKeyed) {
-                addMembers(name + ".", parts.get(i));
-            } else {
-                add(name + "." + i, parts.get(i));
+
+        private void add(String name, Node property) {
+            spendOn(name);
+            List<Node> parts = property.children("item", "value");
+            String type = property.string("type", "");
+            if (parts.isEmpty() && !type.equals("class") && !type.equals("list")) {
+                put(name, type, property.string("value", property.text));
+            }
+            addAll(name + ".", property);
+            for (int i = 0; i < parts.size(); i++) {
+                if (parts.get(i).isKeyed) {
+                    addMembers(name + ".", parts.get(i));
+                } else {
+                    add(name + "." + i, parts.get(i));
+                }
             }
         }
-    }
 
-    private void addMembers(String prefix, Node members) {
-        spendOn(prefix);
-        members.attributes.forEach((name, value) -> put(prefix + name, value));
-        Map<String, Integer> counts = new LinkedHashMap<>();
-        for (Node member : members.children) {
-            if (member.isKeyed) {
-                addMembers(prefix + member.name + ".", member);
-            } else {
-                add(prefix + member.name + "." + (counts.merge(member.name, 1, Integer::sum) - 1), member);
+        private void addMembers(String prefix, Node node) {
+            spendOn(prefix);
+            node.attributes.forEach((name, value) -> put(prefix + name, types.string(prefix + name, ""), value));
+            Map<String, Integer> counts = new LinkedHashMap<>();
+            for (Node member : node.children) {
+                if (member.isKeyed) {
+                    addMembers(prefix + member.name + ".", member);
+                } else {
+                    add(prefix + member.name + "." + (counts.merge(member.name, 1, Integer::sum) - 1), member);
+                }
             }
         }
-    }
 
-    private void put(String name, String value) {
-        spendOn(name);
-        values.put(name, value);
-    }
+        private void put(String name, String type, String value) {
+            spendOn(name);
+            values.put(name, type.equals("file") ? fromMap(value) : value);
+            inner.add(name);
+        }
 
-    /** Each member repeats the names around it, so they count again. */
-    private void spendOn(String name) {
-        budget.spend(Limit.VALUES, name.length() / 32);
+        private String fromMap(String reference) {
+            boolean isRelative = !reference.isEmpty() && !reference.matches("(?s)([/\\\\]|\\w+:).*");
+            if (!isRelative || Openers.resolve(path, ".").equals(Openers.resolve(mapPath, "."))) return reference;
+            return Openers.relative(mapPath, Openers.resolve(path, reference));
+        }
+
+        /** Each member repeats the names around it, so they count again. */
+        private void spendOn(String name) {
+            budget.spend(Limit.VALUES, name.length() / 32);
+        }
     }
 }

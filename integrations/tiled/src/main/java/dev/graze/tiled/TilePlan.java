@@ -1,141 +1,105 @@
 package dev.graze.tiled;
 
-import dev.graze.api.Collider;
 import dev.graze.api.Shape;
+import dev.graze.api.Side;
 import dev.graze.api.TileLayer;
-import dev.graze.api.World;
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Grid;
+import dev.graze.tiled.TiledFile.Orientation;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The colliders of one of a map's tile layers. Tiles with equal data and the same role form a group. A group of a
- * finite map is one grid with the map's own columns; one of an infinite map, or of very many, gets a grid for each
- * island.
+ * One of a map's tile layers as a grid of its {@linkplain Cells slots}. A cell's key is its gid and whether it is
+ * shifted.
  */
-final class TilePlan<T extends @Nullable Object> implements Plan.Step<T> {
-    /** A group or a grid takes about as much memory as this many cells, before it has any. */
-    private static final int OVERHEAD_CELLS = 512;
+final class TilePlan<T extends @Nullable Object> implements Grid<T> {
+
+    private static final long SHIFTED = 1L << Integer.SIZE;
 
     private final Plan<T> plan;
     private final TiledLayer layer;
-    private final double width;
-    private final double height;
-    private final Map<List<@Nullable Object>, Group> groups = new LinkedHashMap<>();
+    private final Cells cells;
 
-    /** By gid without flags, and with them. A null value is a tile that is left out. */
-    private final Map<Integer, @Nullable Group> groupOfTile = new HashMap<>();
+    /** By gid without flags. A null value is a tile that is left out. */
+    private final Map<Integer, Plan.@Nullable Chosen> chosen = new HashMap<>();
 
-    private final Map<Integer, @Nullable Shape> shapes = new HashMap<>();
+    private final Map<Integer, T> data = new HashMap<>();
 
-    /** The bounds of all the shapes, around the origin of a cell. */
-    private final Extent reach = new Extent();
+    /** By gid with flags. */
+    private final Map<Integer, Integer> tags = new HashMap<>();
 
     TilePlan(Plan<T> plan, TiledLayer layer) {
         this.plan = plan;
         this.layer = layer;
-        width = plan.map.tileWidth() * plan.scale;
-        height = plan.map.tileHeight() * plan.scale;
-        reach.add(0, 0);
-        for (Chunk chunk : layer.chunks) chunk.forEachTile(this::survey);
-        for (Group group : groups.values()) layOut(group);
+        cells = plan.map.cells;
     }
 
     @Override
-    public void run(World<T> world, List<Collider<T>> added) {
-        for (Group group : groups.values()) {
-            for (Islands.Island island : group.islands.all()) {
-                TileLayer<T> grid = world.addTiles(
-                        group.data, island.columns(), island.rows(), width, height, x(island), y(island));
-                added.add(grid);
-                group.grids.add(grid);
-                Plan.give(grid, group.role);
-            }
+    public Layout layout() {
+        int columns = plan.map.isInfinite() ? 0 : cells.slotColumns();
+        return new Layout(
+                layer.heading.offsetX(),
+                layer.heading.offsetY(),
+                cells.slotWidth,
+                cells.slotHeight,
+                columns,
+                cells.slotRows());
+    }
+
+    @Override
+    public void forEachCell(Visitor visitor) {
+        for (Chunk chunk : layer.chunks) {
+            chunk.forEachTile((column, row, gid) -> visitor.visit(
+                    cells.slotColumn(column, row),
+                    cells.slotRow(column, row),
+                    Integer.toUnsignedLong(gid) | (cells.isShifted(column, row) ? SHIFTED : 0)));
         }
-        for (Chunk chunk : layer.chunks) chunk.forEachTile(this::place);
     }
 
-    private void survey(int column, int row, int gid) {
-        if (!shapes.containsKey(gid)) shapes.put(gid, meet(gid));
-        Group group = groupOfTile.get(gid & Chunk.WITHOUT_FLAGS);
-        if (group != null && shapes.get(gid) != null) group.islands.add(column, row);
-    }
-
-    /** Asks the game about a tile the first time that it is met, and returns its shape under some flips. */
-    private @Nullable Shape meet(int gid) {
-        plan.budget.spend(Limit.COLLIDERS, 1);
+    @Override
+    @SuppressWarnings("NullAway") // The data is there, and is null only if the game's was.
+    public List<Content<T>> contents(long key) {
+        int gid = (int) key;
         int number = gid & Chunk.WITHOUT_FLAGS;
-        boolean isNew = !groupOfTile.containsKey(number);
-        if (!isNew && groupOfTile.get(number) == null) return null;
         TiledTile tile = plan.map.tilesets.tile(gid);
-        MapPiece piece = new MapPiece(layer, null, tile);
-        Role role = isNew ? plan.roleOf.apply(piece) : Role.SOLID;
-        Affine inCell = tile.tileset.inCell(tile, gid, plan.map.tileWidth(), plan.map.tileHeight());
-        Affine placed = inCell.then(plan.scaledFrom(plan.map.tileHeight()));
-        Shape shape = role == Role.NONE ? null : plan.shapeOf(piece, () -> plan.figures.of(tile, placed));
-        if (isNew) groupOfTile.put(number, shape == null ? null : group(role, plan.dataOf.apply(piece)));
-        if (shape != null) {
-            reach.add(shape.minX(), shape.minY());
-            reach.add(shape.maxX(), shape.maxY());
+        MapPiece piece = new MapPiece(layer, null, tile, 0);
+        if (!chosen.containsKey(number)) chosen.put(number, plan.choose(piece));
+        Plan.Chosen choice = chosen.get(number);
+        if (choice == null) return List.of();
+        Map<Role, Shape> shapes = plan.shapesOf(piece, () -> shapesOf(tile, gid, choice, key >= SHIFTED));
+        if (shapes.isEmpty()) {
+            chosen.put(number, null);
+            return List.of();
         }
-        return shape;
+        if (!data.containsKey(number)) data.put(number, plan.dataOf.apply(piece));
+        int tag =
+                tags.computeIfAbsent(gid, unused -> plan.choices.tags.applyAsInt(new MapPiece(layer, null, tile, gid)));
+        Side side =
+                choice.side() == null ? Side.TOP : tile.tileset.flips(gid, 0, 0).apply(choice.side());
+        List<Content<T>> contents = new ArrayList<>();
+        shapes.forEach((role, shape) -> {
+            TileLayer.Kind kind = TileLayer.Kind.of(shape)
+                    .withTag(tag)
+                    .withOneWay(role == Role.ONE_WAY && side != Side.TOP ? side : null);
+            contents.add(new Content<>(Plan.blocking(role), data.get(number), kind));
+        });
+        return contents;
     }
 
-    private Group group(Role role, T data) {
-        return groups.computeIfAbsent(Arrays.asList(role, data), key -> new Group(role, data));
-    }
-
-    private void layOut(Group group) {
-        long whole = (long) plan.map.columns() * plan.map.rows();
-        boolean canAffordWhole = whole <= plan.budget.left(Limit.GRID_CELLS) / 2 / groups.size();
-        group.islands.layOut(!plan.map.isInfinite() && canAffordWhole ? plan.map.columns() : 0, plan.map.rows());
-        for (Islands.Island island : group.islands.all()) {
-            plan.budget.spend(Limit.COLLIDERS, 1);
-            plan.budget.spend(Limit.GRID_CELLS, OVERHEAD_CELLS + (long) island.columns() * island.rows());
-            Extent extent = new Extent();
-            extent.add(x(island) + reach.minX, y(island) + reach.minY);
-            extent.add(
-                    x(island) + island.columns() * width + reach.maxX, y(island) + island.rows() * height + reach.maxY);
-            extent.requireWithinWorld();
+    private Map<Role, Shape> shapesOf(TiledTile tile, int gid, Plan.Chosen choice, boolean isShifted) {
+        Fault fault = tile.fault();
+        if (fault != null) throw fault;
+        Affine toSlot = Affine.IDENTITY
+                .translated(cells.shiftX(isShifted), cells.shiftY(isShifted))
+                .then(plan.load.scaledFrom(cells.slotHeight));
+        if (cells.orientation != Orientation.ORTHOGONAL && choice.shape() == null && !tile.hasShapes()) {
+            return Map.of(choice.role(), plan.figures.outline(cells.outline(), toSlot));
         }
-    }
-
-    private void place(int column, int row, int gid) {
-        Group group = groupOfTile.get(gid & Chunk.WITHOUT_FLAGS);
-        Shape shape = shapes.get(gid);
-        if (group == null || shape == null) return;
-        int index = group.islands.indexAt(column, row);
-        Islands.Island island = group.islands.all().get(index);
-        int fromTop = row - island.firstRow();
-        group.grids
-                .get(index)
-                .setTile(column - island.firstColumn(), plan.isFlipped ? island.rows() - 1 - fromTop : fromTop, shape);
-    }
-
-    private double x(Islands.Island island) {
-        return plan.toWorld.x(layer.heading.offsetX() + (double) island.firstColumn() * plan.map.tileWidth(), 0);
-    }
-
-    private double y(Islands.Island island) {
-        double edge = (double) island.firstRow() + (plan.isFlipped ? island.rows() : 0);
-        return plan.toWorld.y(0, layer.heading.offsetY() + edge * plan.map.tileHeight());
-    }
-
-    private final class Group {
-        final Role role;
-        final T data;
-        final Islands islands = new Islands(plan.budget);
-        final List<TileLayer<T>> grids = new ArrayList<>();
-
-        Group(Role role, T data) {
-            plan.budget.spend(Limit.GRID_CELLS, OVERHEAD_CELLS);
-            this.role = role;
-            this.data = data;
-        }
+        return plan.shapesOf(tile, choice, tile.tileset.inCell(tile, gid, cells).then(toSlot));
     }
 }

@@ -1,24 +1,38 @@
 package dev.graze.tiled;
 
+import dev.graze.levels.Documents;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
+import dev.graze.levels.Openers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
 /**
- * An orthogonal map of the Tiled editor, read from TMX or JSON with its tilesets and templates. It is immutable and
+ * A map of the Tiled editor, read from TMX or JSON with its tilesets and templates. It is immutable and
  * belongs to no world: {@link #loader()} makes its colliders.
  *
- * <p>Reading throws {@link TiledException} for a map that is missing, damaged, over a limit or of another orientation.
+ * <p>Reading throws {@link TiledException} for a map that is missing, damaged, over a limit or oblique.
  * A missing tileset or template is an error only when something that needs it is loaded. Images are never opened.
  */
 public final class TiledFile {
+    /** How a map's cells are laid out. More may come: give a switch a default. */
+    public enum Orientation {
+        /** Rectangles. */
+        ORTHOGONAL,
+        /** Diamonds, in columns and rows that run aslant. */
+        ISOMETRIC,
+        /** Diamonds, with every second row or column shifted. */
+        STAGGERED,
+        /** Hexagons, with every second row or column shifted. */
+        HEXAGONAL
+    }
+
     final String source;
     final Tilesets tilesets;
-    private final int columns;
-    private final int rows;
-    private final int tileWidth;
-    private final int tileHeight;
+    final Cells cells;
     private final boolean isInfinite;
     private final String className;
     private final Map<String, String> properties;
@@ -26,23 +40,14 @@ public final class TiledFile {
 
     private TiledFile(String source, String path, Documents documents) {
         this.source = source;
-        Node map = documents.read(path, "map");
-        if (!map.has("orientation")) throw new TiledException("it is no Tiled map: it has no orientation");
-        String orientation = map.string("orientation", "");
-        if (!orientation.equals("orthogonal")) {
-            throw new TiledException(
-                    "its orientation is " + Node.quoted(orientation) + "; only orthogonal maps are read");
-        }
-        columns = (int) map.whole("width", 0, Integer.MAX_VALUE, -1);
-        rows = (int) map.whole("height", 0, Integer.MAX_VALUE, -1);
-        tileWidth = (int) map.whole("tilewidth", 1, Integer.MAX_VALUE, -1);
-        tileHeight = (int) map.whole("tileheight", 1, Integer.MAX_VALUE, -1);
+        Node map = TiledFormat.read(documents, path, "map");
+        cells = new Cells(map);
         isInfinite = map.flag("infinite", false);
         className = map.string("class", "");
-        properties = PropertyReader.read(map, Map.of(), documents.budget);
-        ObjectReader objects = new ObjectReader(documents);
+        ObjectReader objects = new ObjectReader(documents, path, cells);
+        properties = objects.properties.read(map, path, Properties.NONE).values();
         tilesets = objects.tilesets.readAll(map, path);
-        layers = new LayerReader(map, path, documents.budget, objects, tilesets).read();
+        layers = new LayerReader(map, path, cells, objects, tilesets).read();
     }
 
     /** Reads a map from a file. */
@@ -54,20 +59,19 @@ public final class TiledFile {
     /** Reads a map through the game's own opener, which gets this path first. */
     public static TiledFile read(String path, Opener opener) {
         String slashed = Objects.requireNonNull(path, "path").replace('\\', '/');
-        return read(path, slashed, Objects.requireNonNull(opener, "opener"));
+        return read(path, slashed, Objects.requireNonNull(opener, "opener")::open);
     }
 
     /** Reads a map from the class path of the current thread, by a name such as {@code maps/level.tmx}. */
     public static TiledFile readResource(String name) {
-        ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        return read(name, Openers.onClassPath(loader != null ? loader : TiledFile.class.getClassLoader()));
+        return read(name, Objects.requireNonNull(name, "name").replace('\\', '/'), Openers.onClassPath());
     }
 
-    private static TiledFile read(String source, String path, Opener opener) {
+    private static TiledFile read(String source, String path, Documents.Source files) {
         try {
-            return new TiledFile(source, path, new Documents(opener));
-        } catch (TiledException e) {
-            throw e.in(source);
+            return new TiledFile(source, path, new Documents(files, TiledFormat::parse));
+        } catch (Fault e) {
+            throw new TiledException(source, e);
         }
     }
 
@@ -76,24 +80,29 @@ public final class TiledFile {
         return new MapLoader(this);
     }
 
+    /** Returns how its cells are laid out. */
+    public Orientation orientation() {
+        return cells.orientation;
+    }
+
     /** Returns its width in cells. The tiles of an infinite map may lie outside. */
     public int columns() {
-        return columns;
+        return cells.columns;
     }
 
     /** Returns its height in cells. A world with y up gets the map flipped about this. */
     public int rows() {
-        return rows;
+        return cells.rows;
     }
 
     /** Returns the width of a cell, in pixels. */
     public int tileWidth() {
-        return tileWidth;
+        return cells.tileWidth;
     }
 
     /** Returns the height of a cell, in pixels. */
     public int tileHeight() {
-        return tileHeight;
+        return cells.tileHeight;
     }
 
     /** Returns whether it was saved as an infinite map. */
@@ -109,6 +118,7 @@ public final class TiledFile {
     /**
      * Returns its custom properties as text, unmodifiable. A member of a class is named {@code outer.member}, and an
      * item of a list {@code list.0}. Members left at their default are in Tiled's project file, and so are not here.
+     * The path in a property of the type file is relative to the map, wherever it was set.
      */
     public Map<String, String> properties() {
         return properties;
@@ -129,6 +139,6 @@ public final class TiledFile {
                 .flatMap(layer -> layer.objects().stream())
                 .filter(object -> Names.same(object.name(), name))
                 .findFirst()
-                .orElseThrow(() -> new TiledException(source + ": no object is named " + Node.quoted(name)));
+                .orElseThrow(() -> new TiledException(source, new Fault("no object is named " + Names.quoted(name))));
     }
 }

@@ -1,6 +1,9 @@
 package dev.graze.tiled;
 
 import dev.graze.api.Aabb;
+import dev.graze.levels.Extent;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -12,44 +15,50 @@ public final class TiledLayer {
             String name,
             String path,
             String className,
-            Map<String, String> properties,
+            Properties properties,
             boolean visible,
             double offsetX,
             double offsetY) {}
 
     final Heading heading;
     final List<Chunk> chunks;
-    private final boolean isTiles;
+    /** Null for an object layer. */
+    private final @Nullable Tilesets tilesets;
+
+    private final ChunkIndex chunkIndex;
     private final List<TiledObject> objects;
     private final Extent extent = new Extent();
     private int tileCount;
 
-    TiledLayer(Heading heading, List<Chunk> chunks, double tileWidth, double tileHeight) {
-        this(heading, true, chunks, List.of());
+    TiledLayer(Heading heading, List<Chunk> chunks, Cells cells, Tilesets tilesets) {
+        this(heading, tilesets, chunks, List.of());
         for (Chunk chunk : chunks) {
             chunk.forEachTile((column, row, gid) -> {
                 tileCount++;
-                extent.add(heading.offsetX + column * tileWidth, heading.offsetY + row * tileHeight);
-                extent.add(heading.offsetX + (column + 1) * tileWidth, heading.offsetY + (row + 1) * tileHeight);
+                double left = heading.offsetX + cells.left(column, row);
+                double top = heading.offsetY + cells.top(column, row);
+                extent.add(left, top);
+                extent.add(left + cells.width, top + cells.height);
             });
         }
         extent.requireWithinWorld();
     }
 
     TiledLayer(Heading heading, List<TiledObject> objects) {
-        this(heading, false, List.of(), objects);
+        this(heading, null, List.of(), objects);
         for (TiledObject object : objects) {
             try {
                 extent.add(object.extent().requireWithinWorld());
-            } catch (TiledException e) {
+            } catch (Fault e) {
                 throw e.in(object.toString());
             }
         }
     }
 
-    private TiledLayer(Heading heading, boolean isTiles, List<Chunk> chunks, List<TiledObject> objects) {
+    private TiledLayer(Heading heading, @Nullable Tilesets tilesets, List<Chunk> chunks, List<TiledObject> objects) {
         this.heading = heading;
-        this.isTiles = isTiles;
+        this.tilesets = tilesets;
+        chunkIndex = new ChunkIndex(chunks);
         this.chunks = chunks;
         this.objects = List.copyOf(objects);
     }
@@ -71,7 +80,7 @@ public final class TiledLayer {
 
     /** Returns its custom properties over those of its groups, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
-        return heading.properties;
+        return heading.properties.values();
     }
 
     /** Returns whether it and its groups are shown in the editor. A hidden layer is loaded like any other. */
@@ -81,12 +90,18 @@ public final class TiledLayer {
 
     /** Returns true for a tile layer, and false for an object layer. */
     public boolean isTileLayer() {
-        return isTiles;
+        return tilesets != null;
     }
 
     /** Returns the number of cells that are not empty. */
     public int tileCount() {
         return tileCount;
+    }
+
+    /** Returns the tile in a cell, by Tiled's column and row, or null if there is none. */
+    public @Nullable TiledTile tile(int column, int row) {
+        int gid = chunkIndex.gidAt(column, row);
+        return tilesets == null || gid == 0 ? null : tilesets.tile(gid);
     }
 
     /** Returns its objects, in the file's order. */
@@ -101,6 +116,6 @@ public final class TiledLayer {
 
     @Override
     public String toString() {
-        return "layer " + Node.quoted(path());
+        return "layer " + Names.quoted(path());
     }
 }

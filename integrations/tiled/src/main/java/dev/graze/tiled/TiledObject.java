@@ -1,11 +1,16 @@
 package dev.graze.tiled;
 
 import dev.graze.api.Aabb;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Extent;
+import dev.graze.levels.Names;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object of an object layer, with what it inherits from its template and its tile. Immutable; in the map's pixels.
+ * An object of an object layer, with what it inherits from its template and its tile, or a collision shape of a tile.
+ * Immutable. Its position, points and bounds are in the pixels in which the map or the tile is drawn. Its size is as it
+ * was saved, which on an isometric grid is along the cells' edges.
  */
 public final class TiledObject {
     /** What was drawn. More may come: give a switch a default. */
@@ -29,14 +34,16 @@ public final class TiledObject {
     }
 
     final ObjectValues values;
+    private final Affine projection;
     private final int id;
     private final double x;
     private final double y;
 
-    TiledObject(int id, double x, double y, ObjectValues values) {
+    TiledObject(int id, double savedX, double savedY, Affine projection, ObjectValues values) {
         this.id = id;
-        this.x = x;
-        this.y = y;
+        this.projection = projection;
+        x = projection.x(savedX, savedY);
+        y = projection.y(savedX, savedY);
         this.values = values;
     }
 
@@ -57,7 +64,7 @@ public final class TiledObject {
 
     /** Returns its custom properties over its template's and its tile's, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
-        return values.properties;
+        return values.properties.values();
     }
 
     /** Returns what was drawn. */
@@ -105,25 +112,49 @@ public final class TiledObject {
         return extent().toAabb();
     }
 
+    /** Returns x and y of a polygon's or a polyline's points in turns, where they are drawn. Other kinds have none. */
+    public double[] points() {
+        boolean hasPoints = values.kind == Kind.POLYGON || values.kind == Kind.POLYLINE;
+        return hasPoints ? figure().translated(x, y).apply(values.points) : new double[0];
+    }
+
+    /** Returns the map from its own pixels to those around its position. Tiles and text stand upright on any grid. */
+    Affine figure() {
+        if (values.kind == Kind.TILE || values.kind == Kind.TEXT) return turn();
+        return new Affine(projection.xx(), projection.xy(), projection.yx(), projection.yy(), 0, 0).then(turn());
+    }
+
+    Affine turn() {
+        return Affine.IDENTITY.rotated(values.rotation);
+    }
+
+    /** Returns whether it marks a place, or is what a stray click leaves: it has no length and no area. */
+    boolean isMarker() {
+        Aabb box = extent().requireWithinWorld().toAabb();
+        return values.fault == null && box.minX() == box.maxX() && box.minY() == box.maxY();
+    }
+
     Extent extent() {
         Affine placed = Affine.IDENTITY;
         double[] points = Figures.corners(values.width, values.height);
         TiledTile tile = values.tile;
         if (tile != null && tile.width > 0 && tile.height > 0) {
-            placed = tile.tileset.inObject(tile, 0, values.width, values.height, false);
+            placed = tile.tileset.inObject(tile, values.gid, values.width, values.height, false);
             points = Figures.corners(tile.width, tile.height);
+        } else if (tile != null) {
+            placed = tile.tileset.fromAnchor(values.width, values.height);
         } else if (values.kind == Kind.POLYGON || values.kind == Kind.POLYLINE) {
             points = values.points;
         }
         Extent extent = new Extent();
         if (values.kind == Kind.POINT || points.length == 0) points = new double[2];
-        double[] mapped = placed.rotated(values.rotation).translated(x, y).apply(points);
+        double[] mapped = placed.then(figure()).translated(x, y).apply(points);
         for (int i = 0; i < mapped.length; i += 2) extent.add(mapped[i], mapped[i + 1]);
         return extent;
     }
 
     @Override
     public String toString() {
-        return "object " + id + (name().isEmpty() ? "" : " " + Node.quoted(name()));
+        return "object " + id + (name().isEmpty() ? "" : " " + Names.quoted(name()));
     }
 }

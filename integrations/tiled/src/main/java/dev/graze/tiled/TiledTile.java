@@ -1,5 +1,7 @@
 package dev.graze.tiled;
 
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -7,12 +9,14 @@ import org.jspecify.annotations.Nullable;
 /** A tile of a tileset. Immutable. */
 public final class TiledTile {
     final Tileset tileset;
+    /** Both are 0 if the file does not say how large its image is. */
     final double width;
+
     final double height;
     final List<TiledObject> shapes;
     private final int id;
     private final String className;
-    private final Map<String, String> properties;
+    final Properties properties;
 
     TiledTile(
             Tileset tileset,
@@ -20,7 +24,7 @@ public final class TiledTile {
             double width,
             double height,
             String className,
-            Map<String, String> properties,
+            Properties properties,
             List<TiledObject> shapes) {
         this.tileset = tileset;
         this.id = id;
@@ -41,6 +45,16 @@ public final class TiledTile {
         return tileset.name;
     }
 
+    /** Returns the class of its tileset, or "". */
+    public String tilesetClassName() {
+        return tileset.className;
+    }
+
+    /** Returns the custom properties of its tileset, as {@link TiledFile#properties()} does. */
+    public Map<String, String> tilesetProperties() {
+        return tileset.properties.values();
+    }
+
     /** Returns its class, which older files call its type, or "". */
     public String className() {
         return className;
@@ -48,21 +62,24 @@ public final class TiledTile {
 
     /** Returns its custom properties, as {@link TiledFile#properties()} does. */
     public Map<String, String> properties() {
-        return properties;
+        return properties.values();
     }
 
-    /** Returns whether collision shapes were drawn on it. If not, it collides as its whole rectangle. */
+    /**
+     * Returns whether collision shapes were drawn on it, points aside. If not, it collides as its whole rectangle, or
+     * in a layer that is not orthogonal as its cell.
+     */
     public boolean hasShapes() {
         return !shapes.isEmpty();
     }
 
     @Nullable
-    TiledException fault() {
+    Fault fault() {
         return tileset.fault;
     }
 
     @Override
     public String toString() {
-        return "tile " + id + " of " + Node.quoted(tileset.name);
+        return "tile " + id + " of " + Names.quoted(tileset.name);
     }
 }

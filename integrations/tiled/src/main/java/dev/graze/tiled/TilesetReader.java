@@ -1,6 +1,13 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Affine;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Documents;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
+import dev.graze.levels.Openers;
+import dev.graze.tiled.TiledFile.Orientation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -16,11 +23,13 @@ final class TilesetReader {
 
     private final Documents documents;
     private final ObjectReader objects;
+    private final Orientation orientation;
     private final Map<String, Tileset> byPath = new HashMap<>();
     private final Tilesets noTilesets = new Tilesets();
 
-    TilesetReader(Documents documents, ObjectReader objects) {
-        this.documents = documents;
+    TilesetReader(ObjectReader objects, Orientation orientation) {
+        documents = objects.documents;
+        this.orientation = orientation;
         this.objects = objects;
     }
 
@@ -45,9 +54,10 @@ final class TilesetReader {
             String path = Openers.resolve(from, entry.string("source", ""));
             Tileset known = byPath.putIfAbsent(path, tileset);
             if (known != null) return known;
-            fill(tileset, documents.read(path, "tileset"), path);
-        } catch (TiledException e) {
-            tileset.fault = e.in("tileset " + Node.quoted(entry.string("source", tileset.name)))
+            documents.budget.spend(Limit.FILES, 1);
+            fill(tileset, TiledFormat.read(documents, path, "tileset"), path);
+        } catch (Fault e) {
+            tileset.fault = e.in("tileset " + Names.quoted(entry.string("source", tileset.name)))
                     .orStop();
             documents.budget.spend(Limit.FAULTS, 1);
         }
@@ -56,6 +66,10 @@ final class TilesetReader {
 
     private void fill(Tileset tileset, Node node, String path) {
         tileset.name = node.string("name", "");
+        tileset.className = node.string("class", "");
+        tileset.properties = objects.properties.read(node, path, Properties.NONE);
+        tileset.isOnHexagons = orientation == Orientation.HEXAGONAL;
+        if (orientation == Orientation.ISOMETRIC) tileset.anchorX = 0.5;
         tileset.tileWidth = node.size("tilewidth", -1);
         tileset.tileHeight = node.size("tileheight", -1);
         tileset.offsetX = node.child("tileoffset").number("x", 0);
@@ -68,12 +82,16 @@ final class TilesetReader {
             tileset.anchorX = (alignment % 3) / 2.0;
             tileset.anchorY = row / 2.0;
         }
-        boolean isIsometric = node.child("grid").string("orientation", "").equals("isometric");
-        for (Node tile : tileNodes(node)) {
-            TiledTile read = tile(tileset, tile, path);
-            if (isIsometric && read.hasShapes()) throw new TiledException("its collision shapes are isometric");
+        List<Node> tiles = tileNodes(node);
+        tileset.isCollection = !hasImage(node) && tiles.stream().anyMatch(TilesetReader::hasImage);
+        for (Node tile : tiles) {
+            TiledTile read = tile(tileset, tile, node.child("grid"), path);
             tileset.tiles.put(read.id(), read);
         }
+    }
+
+    private static boolean hasImage(Node node) {
+        return node.has("image") || !node.children("image").isEmpty();
     }
 
     /** JSON before 1.2 keys its tiles by id, and keeps their properties apart. */
@@ -95,21 +113,37 @@ final class TilesetReader {
         return tiles;
     }
 
-    private TiledTile tile(Tileset tileset, Node node, String path) {
+    private TiledTile tile(Tileset tileset, Node node, Node grid, String path) {
         Node image = node.child("image");
-        double width = node.size("width", node.size("imagewidth", image.size("width", tileset.tileWidth)));
-        double height = node.size("height", node.size("imageheight", image.size("height", tileset.tileHeight)));
+        double width = node.size(
+                "width", node.size("imagewidth", image.size("width", tileset.isCollection ? 0 : tileset.tileWidth)));
+        double height = node.size(
+                "height",
+                node.size("imageheight", image.size("height", tileset.isCollection ? 0 : tileset.tileHeight)));
+        Node group = node.child("objectgroup");
         List<TiledObject> shapes = new ArrayList<>();
-        for (Node shape : node.child("objectgroup").children("object", "objects")) {
-            shapes.add(objects.read(shape, path, noTilesets, 0, 0));
+        for (Node drawn : group.children("object", "objects")) {
+            TiledObject shape = objects.read(drawn, path, noTilesets, projection(grid, height));
+            if (!shape.isMarker()) shapes.add(shape);
         }
+        // Before Tiled 1.1 the group of collision shapes had properties of its own, which are now the tile's.
+        Properties properties =
+                objects.properties.read(group, path, objects.properties.read(node, path, Properties.NONE));
         return new TiledTile(
                 tileset,
                 (int) node.whole("id", 0, Chunk.WITHOUT_FLAGS, -1),
                 width,
                 height,
-                node.string("class", node.string("type", "")),
-                PropertyReader.read(node, Collections.emptyMap(), documents.budget),
+                ObjectReader.classOf(node),
+                properties,
                 shapes);
+    }
+
+    /** On an isometric grid, collision shapes lie in one cell at the bottom of the tile. */
+    private static Affine projection(Node grid, double tileHeight) {
+        if (!grid.string("orientation", "").equals("isometric")) return Affine.IDENTITY;
+        double height = (double) grid.whole("height", 1, Integer.MAX_VALUE, -1);
+        return Cells.isometric((double) grid.whole("width", 1, Integer.MAX_VALUE, -1), height, 1)
+                .translated(0, tileHeight - height);
     }
 }

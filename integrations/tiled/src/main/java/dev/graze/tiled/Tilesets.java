@@ -1,5 +1,6 @@
 package dev.graze.tiled;
 
+import dev.graze.levels.Fault;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -20,7 +21,7 @@ final class Tilesets {
         int number = gid & Chunk.WITHOUT_FLAGS;
         Map.Entry<Integer, Tileset> owner = byFirstGid.floorEntry(number);
         if (owner != null) return owner.getValue().tile(number - owner.getKey());
-        if (none.fault == null) none.fault = new TiledException("no tileset has its tile number");
+        if (none.fault == null) none.fault = new Fault("no tileset has its tile number");
         return none.tile(number);
     }
 }

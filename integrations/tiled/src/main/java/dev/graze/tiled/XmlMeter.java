@@ -1,16 +1,17 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
-import java.io.FilterReader;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import java.io.FilterInputStream;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 
 /** Counts what an XML parser keeps without telling: a tag or a comment until it ends, and the name of each entity. */
-final class XmlMeter extends FilterReader {
+final class XmlMeter extends FilterInputStream {
     private final Budget budget;
     private long held;
 
-    XmlMeter(Reader source, Budget budget) {
+    XmlMeter(InputStream source, Budget budget) {
         super(source);
         this.budget = budget;
     }
@@ -21,7 +22,7 @@ final class XmlMeter extends FilterReader {
     }
 
     @Override
-    public int read(char[] buffer, int offset, int length) throws IOException {
+    public int read(byte[] buffer, int offset, int length) throws IOException {
         int count = super.read(buffer, offset, length);
         held += Math.max(0, count);
         Limit.MARKUP.require(held);

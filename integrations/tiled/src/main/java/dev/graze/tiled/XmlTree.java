@@ -1,8 +1,15 @@
 package dev.graze.tiled;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Budget;
+import dev.graze.levels.Budget.Limit;
+import dev.graze.levels.Documents;
+import dev.graze.levels.Fault;
+import dev.graze.levels.Gids;
+import dev.graze.levels.Names;
+import dev.graze.levels.Node;
+import java.io.CharConversionException;
 import java.io.IOException;
-import java.io.Reader;
+import java.io.InputStream;
 import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -31,13 +38,14 @@ final class XmlTree extends DefaultHandler2 {
     private @Nullable Locator locator;
     private String encoding = "";
 
-    private XmlTree(Reader source, Budget budget) {
+    private XmlTree(InputStream source, Budget budget) {
         meter = new XmlMeter(source, budget);
         this.budget = budget;
         open.push(document);
     }
 
-    static Node read(Reader source, Budget budget) throws IOException {
+    /** Takes the encoding that a byte-order mark has named, or null to leave it to the parser. */
+    static Node read(InputStream source, @Nullable String charset, Budget budget) throws IOException {
         XmlTree tree = new XmlTree(source, budget);
         try {
             XMLReader reader = SAXParserFactory.newInstance().newSAXParser().getXMLReader();
@@ -45,16 +53,23 @@ final class XmlTree extends DefaultHandler2 {
             reader.setErrorHandler(tree);
             reader.setEntityResolver(tree);
             watchDeclarations(reader, tree);
-            reader.parse(new InputSource(tree.meter));
-        } catch (TiledException e) {
+            InputSource input = new InputSource(tree.meter);
+            input.setEncoding(charset);
+            reader.parse(input);
+        } catch (Fault e) {
             throw tree.locator == null ? e : e.in("line " + tree.locator.getLineNumber());
         } catch (MissingResourceException e) {
             // The JDK lacks the text of some of its own errors, such as that for a bad character in a DOCTYPE.
-            throw new TiledException("not valid XML: " + e.getKey(), e, false);
+            throw new Fault("not valid XML: " + e.getKey(), e);
         } catch (SAXParseException e) {
-            throw new TiledException("line " + e.getLineNumber() + ": not valid XML: " + e.getMessage(), e, false);
+            // Before the first element, it is mostly UTF-16 that is not marked as such.
+            String advice = tree.document.children.isEmpty() ? " If it is in another encoding, save it as UTF-8." : "";
+            String cause = e.getException() instanceof CharConversionException
+                    ? Documents.NOT_TEXT
+                    : "not valid XML: " + e.getMessage() + advice;
+            throw new Fault("line " + e.getLineNumber() + ": " + cause, e);
         } catch (SAXException | ParserConfigurationException e) {
-            throw new TiledException("not valid XML: " + e.getMessage(), e, false);
+            throw new Fault("not valid XML: " + e.getMessage(), e);
         }
         return tree.document.children.get(0);
     }
@@ -77,7 +92,7 @@ final class XmlTree extends DefaultHandler2 {
 
     @Override
     public void internalEntityDecl(String name, String value) {
-        throw new TiledException("it declares the entity " + Node.quoted(name) + ", which Tiled never writes");
+        throw new Fault("it declares the entity " + Names.quoted(name) + ", which Tiled never writes");
     }
 
     @Override
@@ -87,7 +102,7 @@ final class XmlTree extends DefaultHandler2 {
 
     @Override
     public void attributeDecl(String element, String name, String type, @Nullable String mode, @Nullable String value) {
-        throw new TiledException("it declares the attribute " + Node.quoted(name) + ", which Tiled never writes");
+        throw new Fault("it declares the attribute " + Names.quoted(name) + ", which Tiled never writes");
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.graze.tiled;
 
-import static dev.graze.tiled.Maps.BOW_TIE;
 import static dev.graze.tiled.Maps.assertCorners;
 import static dev.graze.tiled.Maps.assertRefused;
 import static dev.graze.tiled.Maps.cells;
@@ -33,16 +32,15 @@ class BadMapsTest {
 
     static Stream<Arguments> brokenPieces() {
         String gone = "<tileset firstgid='1' source='gone.tsx'/>";
-        String tile = "<tile id='0'><objectgroup><object id='4'>" + BOW_TIE + "</object></objectgroup></tile>";
+        String sizeless = tileset(16, 16, "", "<tile id='0'><image source='a.png'/></tile>");
         return Stream.of(
-                arguments(objects("<object id='7' name='pit'>" + BOW_TIE + "</object>"), "object 7 'pit'", "crosses"),
+                arguments(sizeless + objects("<object id='7' name='pit' gid='1'/>"), "object 7 'pit'", "how large"),
                 arguments(objects("<object id='7' template='gone.tx'/>"), "object 7", "gone.tx"),
                 arguments(objects("<object id='7' template='//parts/a.tx'/>"), "object 7", "network path"),
                 arguments(objects("<object id='7' gid='3'/>"), "object 7", "no tileset"),
                 arguments(gone + objects("<object id='7' gid='1'/>"), "object 7", "gone.tsx"),
                 arguments(gone + cells("floor", 1, 1), "layer 'floor'", "gone.tsx"),
-                arguments(
-                        tileset(16, 16, "", tile) + cells("floor", 1, 0x8000_0001L), "object 4 of tile 0", "crosses"));
+                arguments(sizeless + cells("floor", 1, 0x8000_0001L), "layer 'floor'", "how large"));
     }
 
     @ParameterizedTest

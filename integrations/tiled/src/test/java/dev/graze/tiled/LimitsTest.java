@@ -62,7 +62,7 @@ class LimitsTest {
         String nested = "<properties><property name='" + "n".repeat(60_000)
                 + "'><properties>@</properties></property></properties>";
         return Stream.of(
-                arguments("bytes in the map", new Large(tmx("@"), 33 << 10, kilobyte)),
+                arguments("bytes in all its files", new Large(tmx("@"), 33 << 10, kilobyte)),
                 arguments("4,096 tilesets", new Large(tmx("@"), 5000, SET)),
                 arguments("missing or broken", new Large(tmx(objects("@")), 5000, "<object template='//a'/>")),
                 arguments("elements", new Large(tmx("@"), 600_000, "<a/>")),
@@ -73,7 +73,7 @@ class LimitsTest {
                 arguments("cells in all", new Large(tmx("@"), 1, layer(4097, 4096, "", ""))),
                 arguments("nesting", new Large(tmx("@"), 100_000, "<group>")),
                 arguments("nesting", new Large("{\"a\":@", 100_000, "[")),
-                arguments("points in one", new Large(tmx(objects("@")), 1, outline("polyline", 5001))),
+                arguments("points in one", new Large(tmx(objects("@")), 1, outline("polyline", 250_001))),
                 arguments("in a name", new Large(tmx("<group name='@'/>"), 65, kilobyte)),
                 arguments("in a name", new Large("{\"a\":\"€@\"}", 31 << 10, kilobyte)),
                 arguments("one tag", new Large(tmx("<group name='€@'/>"), 31 << 10, kilobyte)),
@@ -81,7 +81,6 @@ class LimitsTest {
                 arguments("base64 data holds", new Large("{\"data\":\"@€\"}", 31 << 10, kilobyte)),
                 arguments("base64 data holds", new Large(tmx(layer(1, 1, "", "@€")), 31 << 10, kilobyte)),
                 arguments("points in all", new Large(tmx(objects("@")), 101, outline("polyline", 5000))),
-                arguments("squares", new Large(tmx(objects("@")), 9, outline("polygon", 5000))),
                 arguments("split into", new Large(tmx(SET + csv(300, 300)), 90_000, index -> (index + 1) + ",")),
                 arguments("colliders", new Large(tmx(objects("@")), 200_001, "<object><point/></object>")));
     }
@@ -119,7 +118,9 @@ class LimitsTest {
                                 tmx(objects("@")),
                                 124_000,
                                 index -> "<object x='" + index + "' width='2' height='1' rotation='5'/>")),
-                arguments(79, new Large(tmx(objects("@")), 79, outline("polyline", 5000))));
+                arguments(100, new Large(tmx(objects("@")), 100, outline("polyline", 5000))),
+                arguments(2, new Large(tmx(objects("@")), 2, outline("polyline", 250_000))),
+                arguments(2, new Large(tmx(objects("@")), 2, outline("polygon", 250_000))));
     }
 
     @ParameterizedTest(name = "{index}")
@@ -167,7 +168,9 @@ class LimitsTest {
     }
 
     private static String outline(String kind, int points) {
-        String line = IntStream.range(0, points).mapToObj(x -> x + ",0").collect(Collectors.joining(" "));
+        String line = IntStream.range(0, points)
+                .mapToObj(x -> x + "," + (x == 0 || x == points - 1 ? 9 : x % 2))
+                .collect(Collectors.joining(" "));
         return "<object><" + kind + " points='" + line + "'/></object>";
     }
 }

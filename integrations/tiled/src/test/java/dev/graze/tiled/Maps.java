@@ -19,7 +19,6 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -40,15 +39,7 @@ final class Maps {
     static final String TRIANGLE = "<tile id='0'><objectgroup><object x='1' y='2'><polygon points='0,0 6,0 0,3'/>"
             + "</object></objectgroup></tile>";
 
-    static final String BOW_TIE = "<polygon points='0,0 8,8 8,0 0,8'/>";
-
     private Maps() {}
-
-    /** Prints the digest of the map in a file. */
-    public static void main(String[] arguments) {
-        System.out.writeBytes(digest(TiledFile.read(Path.of(arguments[0]))).getBytes(UTF_8));
-        System.out.flush();
-    }
 
     /** A map of 4 by 3 cells of 16 pixels. */
     static String tmx(String body) {

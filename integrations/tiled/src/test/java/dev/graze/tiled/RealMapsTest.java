@@ -1,6 +1,5 @@
 package dev.graze.tiled;
 
-import static dev.graze.tiled.Maps.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.abort;
@@ -27,7 +26,7 @@ class RealMapsTest {
     private static final Path FOLDER = Path.of(System.getProperty("graze.maps", "../../../shared/tiled-maps"));
 
     @TestFactory
-    Stream<DynamicTest> eachMapGivesItsExpectedRowsOrIsRefusedForItsOrientation() throws IOException {
+    Stream<DynamicTest> eachMapGivesItsExpectedRows() throws IOException {
         Path table = FOLDER.resolve("expected.tsv");
         if (!Files.exists(table)) {
             String reason = "there is no " + table + "; -Dgraze.maps=FOLDER names another folder";
@@ -43,11 +42,6 @@ class RealMapsTest {
     }
 
     private static void check(String name, List<String[]> rows) {
-        String orientation = rows.get(0)[1];
-        if (!orientation.equals("orthogonal")) {
-            assertRefused(() -> TiledFile.read(FOLDER.resolve(name)), "orientation is '" + orientation + "'");
-            return;
-        }
         TiledFile map = TiledFile.read(FOLDER.resolve(name));
         assertThat(map.layers()).as(name).hasSameSizeAs(rows);
         for (int i = 0; i < rows.size(); i++) checkRow(map, map.layers().get(i), rows.get(i));
@@ -81,6 +75,8 @@ class RealMapsTest {
                 .as(place)
                 .containsExactly(Arrays.copyOfRange(row, 2, 7));
         Aabb box = layer.bounds();
+        // The table has boxes only for orthogonal maps.
+        if (map.orientation() != TiledFile.Orientation.ORTHOGONAL) return;
         assertThat(box == null).as(place).isEqualTo(row[7].equals("-"));
         if (box == null) return;
         double[] expected =

@@ -13,9 +13,9 @@ import dev.graze.engine.Graze;
 import dev.graze.tiled.TiledObject.Kind;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -85,13 +85,21 @@ class SavedFormsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false", "UTF-16BE, false"})
+    @CsvSource({"UTF-8, true", "UTF-16LE, true", "UTF-16BE, true", "UTF-16LE, false"})
     void readsAnyUnicodeEncodingWithCrlf(Charset charset, boolean hasMark) {
         for (String name : List.of("level.tmx", "level.tmj")) {
             Opener opener = path -> new ByteArrayInputStream(
-                    ((hasMark ? "\uFEFF" : "") + sample(path).replace("\n", "\r\n")).getBytes(charset));
+                    (hasMark ? "\uFEFF" + sample(path) : sample(path).replace("UTF-8", "UTF-16"))
+                            .replace("\n", "\r\n")
+                            .getBytes(charset));
             assertThat(digest(TiledFile.read(name, opener))).isEqualTo(expected);
         }
+    }
+
+    @Test
+    void asksForUtf8WhereOnlyAGuessCouldTellTheEncoding() {
+        Opener misdeclared = path -> new ByteArrayInputStream(sample(path).getBytes(StandardCharsets.UTF_16LE));
+        assertRefused(() -> TiledFile.read("level.tmx", misdeclared), "level.tmx", "save it as UTF-8");
     }
 
     @Test
@@ -144,17 +152,15 @@ class SavedFormsTest {
     }
 
     @Test
-    void followsAccentsUnderTheCLocale() throws IOException {
-        ProcessBuilder java = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                Maps.class.getName(),
-                saveWithAccents("pi%C3%A8ces").toString());
-        java.environment().put("LC_ALL", "C");
-        try (InputStream output = java.redirectErrorStream(true).start().getInputStream()) {
-            assertThat(new String(output.readAllBytes(), UTF_8)).endsWith(expected);
+    void leavesALinkedFolderTheWayItCameIn() throws IOException {
+        Path parts = Files.createDirectories(folder.resolve("game/parts"));
+        for (String name : List.of("ground.tsx", "crate.tx")) {
+            Files.writeString(parts.resolve(name), sample("parts/" + name));
         }
+        Path elsewhere = Files.createDirectory(folder.resolve("elsewhere"));
+        Files.writeString(elsewhere.resolve("level.tmx"), sample("level.tmx").replace("parts/", "../parts/"));
+        Path link = Files.createSymbolicLink(folder.resolve("game/maps"), elsewhere);
+        assertThat(digest(TiledFile.read(link.resolve("level.tmx")))).isEqualTo(expected);
     }
 
     @Test

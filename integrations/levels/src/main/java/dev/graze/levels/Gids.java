@@ -1,12 +1,12 @@
-package dev.graze.tiled;
+package dev.graze.levels;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Budget.Limit;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Gathers tile numbers before their count is known, in pages, so that a large layer is never copied to grow. */
-final class Gids {
-    static final long MAX = 0xFFFF_FFFFL;
+public final class Gids {
+    public static final long MAX = 0xFFFF_FFFFL;
 
     private static final int FIRST_PAGE = 16;
     private static final int LARGEST_PAGE = 1 << 16;
@@ -19,17 +19,20 @@ final class Gids {
     private int size;
     private long pending = NO_DIGITS;
 
-    Gids(Budget budget) {
+    /** Makes an empty list that counts against a budget. */
+    public Gids(Budget budget) {
         this.budget = budget;
     }
 
-    int size() {
+    /** Returns how many it has. */
+    public int size() {
         return size;
     }
 
-    void add(long gid) {
+    /** Adds a number of 32 bits without a sign. */
+    public void add(long gid) {
         if (gid < 0 || gid > MAX) {
-            throw new TiledException("a tile number must be from 0 to " + MAX + ", but is " + gid);
+            throw new Fault("a tile number must be from 0 to " + MAX + ", but is " + gid);
         }
         if (inPage == page.length) {
             Limit.CELLS.require(Limit.CELLS.most - budget.left(Limit.CELLS) + size + 1);
@@ -42,7 +45,7 @@ final class Gids {
     }
 
     /** Takes the next piece of comma-separated text. A number may be split between two pieces. */
-    void addCsv(char[] text, int start, int length) {
+    public void addCsv(char[] text, int start, int length) {
         for (int i = start; i < start + length; i++) {
             char next = text[i];
             if (next >= '0' && next <= '9') {
@@ -51,18 +54,19 @@ final class Gids {
             } else if (next == ',' || next <= ' ') {
                 endNumber();
             } else {
-                throw new TiledException("csv tile data holds " + Node.quoted(String.valueOf(next)));
+                throw new Fault("csv tile data holds " + Names.quoted(String.valueOf(next)));
             }
         }
     }
 
-    void finish() {
+    /** Ends the list, and spends its cells. */
+    public void finish() {
         endNumber();
         budget.spend(Limit.CELLS, size);
     }
 
     /** Returns all the numbers, and lets go of the pages. */
-    int[] take() {
+    public int[] take() {
         int[] all = new int[size];
         int at = 0;
         for (int[] each : pages) {

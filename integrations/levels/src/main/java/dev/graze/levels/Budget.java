@@ -1,31 +1,31 @@
-package dev.graze.tiled;
+package dev.graze.levels;
 
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 
 /** What one read or one load has used of its limits. They are far above real maps, and fit a heap of 256 MB. */
-final class Budget {
-    enum Limit {
-        BYTES(32 << 20, "bytes in the map, its tilesets and its templates"),
-        FILES(4096, "tilesets and templates"),
-        /** Each keeps an exception, with its stack trace. */
+public final class Budget {
+    /** The limits, each with what it counts. */
+    public enum Limit {
+        BYTES(32 << 20, "bytes in all its files"),
+        FILES(4096, "tilesets, templates and level files"),
         FAULTS(4096, "missing or broken tilesets and templates"),
-        VALUES(1_000_000, "elements, attributes and properties"),
+        VALUES(1_000_000, "for its elements, attributes and properties"),
         /** At four bytes each, this also bounds what is decompressed. */
         CELLS(1 << 24, "cells in all tile layers"),
         NESTING(64, "levels of nesting"),
         TEMPLATE_CHAIN(8, "templates that build on each other"),
-        OUTLINE(5000, "points in one outline"),
+        OUTLINE(250_000, "points in one outline"),
         NAME(1 << 16, "characters in a name, a value or a path"),
-        MARKUP(1 << 22, "characters in one tag or comment"),
+        MARKUP(1 << 23, "bytes in one tag or comment"),
         POINTS(500_000, "points in all shapes"),
-        /** Checking and cutting up an outline takes time with the square of its points. */
-        OUTLINE_WORK(200_000_000, "for the sum of the squares of the outlines' points"),
         GRID_CELLS(1 << 25, "cells in the layers that the tiles' data is split into"),
+        BLOCKS(250_000, "blocks of 16 by 16 cells in the layers that the tiles' data is split into"),
+        TILES(500_000, "chosen tiles in a level"),
         COLLIDERS(200_000, "colliders or kinds of tile");
 
-        final long most;
+        public final long most;
         private final String unit;
 
         Limit(long most, String unit) {
@@ -33,20 +33,26 @@ final class Budget {
             this.unit = unit;
         }
 
-        void require(long amount) {
+        /** Refuses an amount over the limit. */
+        public void require(long amount) {
             if (amount <= most) return;
-            throw new TiledException(String.format(Locale.ROOT, "over the limit of %,d %s", most, unit), null, true);
+            throw Fault.overLimit(String.format(Locale.ROOT, "over the limit of %,d %s", most, unit));
         }
     }
 
     private final Map<Limit, Long> used = new EnumMap<>(Limit.class);
 
-    void spend(Limit limit, long amount) {
+    /** Makes a budget of which nothing is used. */
+    public Budget() {}
+
+    /** Adds to what is used, and refuses a sum over the limit. */
+    public void spend(Limit limit, long amount) {
         limit.require(amount);
         limit.require(used.merge(limit, amount, Long::sum));
     }
 
-    long left(Limit limit) {
+    /** Returns what may still be spent. */
+    public long left(Limit limit) {
         return limit.most - used.getOrDefault(limit, 0L);
     }
 }

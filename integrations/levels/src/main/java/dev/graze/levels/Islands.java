@@ -1,6 +1,6 @@
-package dev.graze.tiled;
+package dev.graze.levels;
 
-import dev.graze.tiled.Budget.Limit;
+import dev.graze.levels.Budget.Limit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,8 +17,6 @@ final class Islands {
 
     /** A rectangle is kept whole while it has at most this many pages for each one in use. */
     private static final int MAX_SPARSENESS = 16;
-
-    private static final int VALUES_PER_PAGE = 4;
 
     private final Budget budget;
     private final Map<Page, Integer> islandOfPage = new HashMap<>();
@@ -38,7 +36,7 @@ final class Islands {
 
     void add(int column, int row) {
         cells.add(column, row);
-        if (islandOfPage.putIfAbsent(page(column, row), 0) == null) budget.spend(Limit.VALUES, VALUES_PER_PAGE);
+        if (islandOfPage.putIfAbsent(page(column, row), 0) == null) budget.spend(Limit.BLOCKS, 1);
     }
 
     /** Makes one rectangle from the origin if all cells are within the given counts, and else as many as it takes. */
