@@ -28,8 +28,10 @@
     <module>integrations/tiled</module>
     <module>integrations/ldtk</module>
     <module>integrations/gdx</module>
+    <module>integrations/dyn4j</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>portable</module>
     <module>docs</module>
   </modules>
 
@@ -86,6 +88,16 @@
         <groupId>dev.graze</groupId>
         <artifactId>graze-gdx</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-dyn4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.dyn4j</groupId>
+        <artifactId>dyn4j</artifactId>
+        <version>6.0.0</version>
       </dependency>
       <dependency>
         <groupId>dev.graze</groupId>

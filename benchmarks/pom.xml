@@ -56,7 +56,10 @@
     <dependency>
       <groupId>org.dyn4j</groupId>
       <artifactId>dyn4j</artifactId>
-      <version>6.0.0</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.graze</groupId>
+      <artifactId>graze-dyn4j</artifactId>
     </dependency>
     <dependency>
       <groupId>org.jbox2d</groupId>

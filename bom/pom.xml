@@ -65,6 +65,11 @@
         <artifactId>graze-gdx</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.graze</groupId>
+        <artifactId>graze-dyn4j</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

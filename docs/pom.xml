@@ -40,6 +40,16 @@
     </dependency>
     <dependency>
       <groupId>dev.graze</groupId>
+      <artifactId>graze-dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.dyn4j</groupId>
+      <artifactId>dyn4j</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.graze</groupId>
       <artifactId>graze-tiled</artifactId>
       <scope>test</scope>
     </dependency>

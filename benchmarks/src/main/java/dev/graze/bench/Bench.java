@@ -10,8 +10,10 @@ import dev.graze.bench.task.AwkwardSuite;
 import dev.graze.bench.task.CrowdsSuite;
 import dev.graze.bench.task.MovesSuite;
 import dev.graze.bench.task.OutlinesSuite;
+import dev.graze.bench.task.PhysicsSuite;
 import dev.graze.bench.task.QueriesSuite;
 import dev.graze.bench.task.RollbackSuite;
+import dev.graze.bench.task.SavingSuite;
 import dev.graze.bench.task.ShapesSuite;
 import dev.graze.bench.task.ThreadsSuite;
 import dev.graze.examples.scene.Scenes;
@@ -144,6 +146,8 @@ public final class Bench implements Callable<Integer> {
                 new OutlinesSuite(),
                 new ThreadsSuite(),
                 new RollbackSuite(),
+                new SavingSuite(),
+                new PhysicsSuite(),
                 new AwkwardSuite());
         if (!suites.isEmpty()) return choose("suite", suites, all, Suite::name);
         return full ? all : List.of(step);

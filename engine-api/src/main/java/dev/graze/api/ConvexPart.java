@@ -24,7 +24,7 @@ public final class ConvexPart {
     private final double maxY;
     private final boolean isBox;
 
-    private ConvexPart(double[] unordered, double radius) {
+    ConvexPart(double[] unordered, double radius) {
         values = startingAtLeastAngle(unordered);
         this.radius = radius + 0.0;
         minX = least(0, 1) - radius;
@@ -47,7 +47,7 @@ public final class ConvexPart {
             int next = i + 1 == count ? 0 : i + 1;
             double dx = xy[2 * next] - xy[2 * i];
             double dy = xy[2 * next + 1] - xy[2 * i + 1];
-            double length = count == 1 ? 1 : StrictMath.hypot(dx, dy);
+            double length = count == 1 ? 1 : length(dx, dy);
             put(values, i, xy[2 * i], xy[2 * i + 1], dy / length, -dx / length);
         }
         return new ConvexPart(values, radius);
@@ -202,6 +202,13 @@ public final class ConvexPart {
         double least = Double.POSITIVE_INFINITY;
         for (int at = axis; at < values.length; at += STRIDE) least = Math.min(least, sign * values[at]);
         return least + 0.0;
+    }
+
+    /** TeaVM's {@code StrictMath.hypot} gives other bits than the JVM's. Scaling by a power of two is exact. */
+    private static double length(double dx, double dy) {
+        double size = Math.max(Math.abs(dx), Math.abs(dy));
+        double scale = size > 0x1p500 ? 0x1p-600 : size < 0x1p-400 ? 0x1p600 : 1;
+        return Math.sqrt(dx * scale * (dx * scale) + dy * scale * (dy * scale)) / scale;
     }
 
     private static void put(double[] values, int vertex, double x, double y, double normalX, double normalY) {

@@ -237,6 +237,13 @@ public final class Shape extends IndexedShape {
         return parts.length == 1 ? parts[0].toString() : "compound(" + parts.length + " parts)";
     }
 
+    @Override
+    protected Object withParts(double[][] vertices, double[] radii) {
+        ConvexPart[] stored = new ConvexPart[radii.length];
+        Arrays.setAll(stored, index -> new ConvexPart(vertices[index], radii[index]));
+        return new Shape(stored);
+    }
+
     TileLayer.Kind plainKind() {
         TileLayer.Kind kind = plainKind;
         if (kind == null) {

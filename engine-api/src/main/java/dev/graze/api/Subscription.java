@@ -8,4 +8,11 @@ public interface Subscription extends AutoCloseable {
 
     /** Returns whether {@link #close()} has been called. */
     boolean isClosed();
+
+    /**
+     * Makes a listener that has not been through a step take the contacts that are open now as begun: it hears no begin
+     * for them, only their stays and ends. That suits a world that was just read. It does nothing to any other
+     * listener.
+     */
+    void adoptOpenContacts();
 }

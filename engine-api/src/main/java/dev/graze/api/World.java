@@ -1,5 +1,9 @@
 package dev.graze.api;
 
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -253,6 +257,18 @@ public interface World<T extends @Nullable Object> {
      */
     long checksum();
 
+    /**
+     * Writes all that a {@link #snapshot()} holds but the filters, for {@code Graze.Builder.read} of this release or
+     * any later one. Nothing reaches the stream until all data has been written. It is flushed, and left open.
+     *
+     * @param data is called once for each collider, by id: also for null and shared data, and for a removed collider
+     *     whose ends are pending. Data that has been replaced, and that a pending end still shows, follows its
+     * collider's
+     * @throws IOException from the stream or the data, and for a world of more than 2 GB
+     * @throws IllegalStateException inside a listener or a filter
+     */
+    void write(OutputStream out, DataWriter<T> data) throws IOException;
+
     /** Returns which way y grows. */
     YAxis yAxis();
 
@@ -272,5 +288,30 @@ public interface World<T extends @Nullable Object> {
 
         /** Returns the number of contacts. */
         int contacts();
+    }
+
+    /**
+     * Writes the game's data into a saved world. This interface gains only default methods.
+     *
+     * @param <T> the game's data on each collider
+     */
+    @FunctionalInterface
+    interface DataWriter<T extends @Nullable Object> {
+        /** Writes one collider's data. It must not change the world. */
+        void write(DataOutput out, T data) throws IOException;
+    }
+
+    /**
+     * Reads the game's data from a saved world. This interface gains only default methods.
+     *
+     * @param <T> the game's data on each collider
+     */
+    @FunctionalInterface
+    interface DataReader<T extends @Nullable Object> {
+        /**
+         * Reads what one call of the {@link DataWriter} wrote. It may read less; reading more is an {@link
+         * IOException}.
+         */
+        T read(DataInput in) throws IOException;
     }
 }

@@ -3,9 +3,13 @@ package dev.graze.engine;
 import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.Envelope;
 import dev.graze.engine.store.Settings;
 import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Broadphase;
+import java.io.IOException;
+import java.io.InputStream;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -112,8 +116,29 @@ public final class Graze {
 
         /** Returns a new, empty world. */
         public <T extends @Nullable Object> World<T> build() {
+            return build(yAxis, touchingCounts);
+        }
+
+        /**
+         * Returns the world that {@link World#write} wrote, with the same ids, contacts and checksum, and with no
+         * listeners and no filters. Its y axis and {@code touchingCounts} are its own; this builder gives the rest. The
+         * stream is left open, and no byte past the world's end is read.
+         *
+         * @param data is called for each call of the writer, in the same order, once the whole file has been checked
+         * @throws IOException from the stream or the data, and for a file that is damaged, cut short or of a newer
+         *     format
+         */
+        public <T extends @Nullable Object> World<T> read(InputStream in, World.DataReader<T> data) throws IOException {
+            Require.present("data", data);
+            BodyInput body = Envelope.read(Require.present("in", in));
+            GrazeWorld<T> world = build(body.getFlag() ? YAxis.UP : YAxis.DOWN, body.getFlag());
+            world.read(body, data);
+            return world;
+        }
+
+        private <T extends @Nullable Object> GrazeWorld<T> build(YAxis axis, boolean countsTouching) {
             return new GrazeWorld<>(
-                    new Settings(yAxis, touchingCounts, cellSize, maxContacts, takesShortCuts),
+                    new Settings(axis, countsTouching, cellSize, maxContacts, takesShortCuts),
                     newBroadphase(),
                     new ParallelFor(executor, threads, grain));
         }

@@ -17,12 +17,16 @@ import dev.graze.api.YAxis;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.query.Drawing;
 import dev.graze.engine.query.WorldQuery;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.Envelope;
 import dev.graze.engine.store.CoordinateLimit;
 import dev.graze.engine.store.Settings;
 import dev.graze.engine.store.Store;
 import dev.graze.engine.tile.TileGrid;
 import dev.graze.internal.ParallelFor;
 import dev.graze.spi.Broadphase;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -259,6 +263,18 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
     @Override
     public long checksum() {
         return core.checksum();
+    }
+
+    @Override
+    public void write(OutputStream out, DataWriter<T> data) throws IOException {
+        Require.present("out", out);
+        core.requireIdle("write");
+        Envelope.write(out, new WorldWriter<>(core).write(Require.present("data", data)));
+    }
+
+    /** Fills a world that is new. */
+    void read(BodyInput in, DataReader<T> data) throws IOException {
+        new WorldReader<>(this, core, in).read(data);
     }
 
     @Override

@@ -113,6 +113,10 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
         core.space.layers().detach(id());
     }
 
+    TileGrid grid() {
+        return grid;
+    }
+
     private void change(int column, int row, @Nullable Kind kind) {
         requireChangeable();
         if (column < 0 || column >= columns()) throw Require.refusal("column", "from 0 to " + (columns() - 1), column);

@@ -119,9 +119,10 @@ class ArchitectureTest {
 
     private static List<JavaClass> typesInSignatures(JavaClass type) {
         List<JavaClass> used = new ArrayList<>(type.getAllRawSuperclasses());
-        // A superclass without methods and visible fields adds nothing to the API.
-        used.removeIf(parent -> parent.getMethods().isEmpty()
-                && parent.getFields().stream().noneMatch(field -> isVisible(field.getModifiers())));
+        // A final class's superclass without public members adds nothing to the API.
+        used.removeIf(parent -> type.getModifiers().contains(JavaModifier.FINAL)
+                && parent.getMembers().stream()
+                        .noneMatch(member -> member.getModifiers().contains(JavaModifier.PUBLIC)));
         type.getInterfaces().forEach(parent -> used.addAll(parent.getAllInvolvedRawTypes()));
         for (JavaMember member : type.getMembers()) {
             if (isVisible(member.getModifiers())) used.addAll(member.getAllInvolvedRawTypes());

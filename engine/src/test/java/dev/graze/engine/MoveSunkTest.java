@@ -121,4 +121,23 @@ class MoveSunkTest extends MoveFixture {
         assertThatIllegalArgumentException().isThrownBy(() -> world.testMove(far, 2e11, 0));
         assertThatIllegalArgumentException().isThrownBy(() -> world.testMove(far, 0, -2e11));
     }
+
+    @Test
+    void thePointOfAnOpenFaceThatASunkMoverMeetsLiesInBoth() {
+        Shape diamond = Shape.polygon(4, 2, 2, 4, 0, 2, 2, 0);
+        Collider<String> rock = world.addStatic("rock", diamond, 11, 9.5);
+        for (double y = 7; y < 13; y += 0.25) {
+            for (int way = 0; way < 8; way++) {
+                Collider<String> box = world.add("box", Shape.box(6, 2.5), 12.5, y);
+                for (Hit<String> hit : world.testMove(
+                                box, 3 * Math.cos(way * Math.PI / 4), 3 * Math.sin(way * Math.PI / 4))
+                        .hits()) {
+                    assertThat(rock.distanceTo(hit.pointX(), hit.pointY())).isLessThan(1e-9);
+                    assertThat(hit.pointX() - hit.x()).isBetween(-1e-9, 6 + 1e-9);
+                    assertThat(hit.pointY() - hit.y()).isBetween(-1e-9, 2.5 + 1e-9);
+                }
+                box.remove();
+            }
+        }
+    }
 }

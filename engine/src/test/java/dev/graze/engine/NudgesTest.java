@@ -3,6 +3,7 @@ package dev.graze.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.graze.api.Move;
+import dev.graze.api.Shape;
 import dev.graze.api.TileLayer;
 import dev.graze.api.Walker;
 import org.junit.jupiter.api.Test;
@@ -65,5 +66,30 @@ class NudgesTest extends WalkerFixture {
         hero.walk(4, 1);
 
         assertAt(hero, 27, 6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
+    void aRoundTopDownWalkerIsShiftedIntoADoorway(int aheadX, int aheadY) {
+        // A wall 20 ahead, whose door is 12 wide and starts 3 to the side of the walker's centre.
+        Shape wall = Shape.compound(
+                Shape.box(4, 50).translated(20, -53), Shape.box(4, 50).translated(20, 9));
+        world.addStatic("wall", wall.rotated(Math.atan2(aheadY, aheadX)), 0, 0);
+        Walker<String> ball = world.newWalker(world.add("ball", Shape.circle(5), 0, 0));
+        ball.setTopDown(true);
+        ball.setCornerNudge(3);
+        ball.walk(40 * aheadX, 40 * aheadY);
+        assertNear(ball.collider().x(), ball.collider().y(), 40 * aheadX - 2 * aheadY, 40 * aheadY + 2 * aheadX);
+    }
+
+    @Test
+    void afterALedgeNudgeTheRestOfTheRiseGoesOn() {
+        world.addStatic("ledge", Shape.box(50, 50), 20, 4);
+        Walker<String> hero = walker("hero", 0, 0);
+        hero.setLedgeNudge(3);
+        // It meets the ledge halfway, with its feet 2 below the top, and then has 4 of its rise left.
+        Move<String> move = hero.walk(20, -8);
+        assertAt(hero, 20, -10);
+        assertNear(move.deflectedDx(), move.deflectedDy(), 20, -8);
     }
 }

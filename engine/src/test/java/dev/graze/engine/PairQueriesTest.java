@@ -145,4 +145,14 @@ class PairQueriesTest extends WorldFixture {
         assertThat(new double[] {hit.copy().pointX(), hit.copy().pointY()})
                 .containsExactly(new double[] {x, y}, within(1e-9));
     }
+
+    @Test
+    void theQuerysMaskAndTheCollidersMayEachMatchAnotherLayerOfAContact() {
+        Collider<String> hero = world.add("hero", Shape.box(6, 6), 0, 0);
+        hero.setMask(2);
+        world.addStatic("ledge", Shape.box(12, 1), 0, 1).setLayers(1 | 2);
+        assertThat(world.newQuery().mask(1).contacts(hero))
+                .extracting(Contact::dataB)
+                .containsExactly("ledge");
+    }
 }

@@ -68,4 +68,13 @@ class RidersTest extends WalkerFixture {
 
         assertAt(rider, 5, -10);
     }
+
+    @Test
+    void aFastCarrierStopsUnderItsRiderAndStillTakesItAcross() {
+        wall("roof", -50, -23, 100, 10);
+        turtle.walk(4, -50);
+        assertAt(turtle, 4, -3);
+        assertAt(rider, 6, -13);
+        assertNear(rider.floorDx(), rider.floorDy(), 4, -3);
+    }
 }

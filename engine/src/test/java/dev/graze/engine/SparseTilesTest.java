@@ -7,6 +7,7 @@ import dev.graze.api.Hit;
 import dev.graze.api.Query;
 import dev.graze.api.Shape;
 import dev.graze.api.TileLayer;
+import dev.graze.api.World;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -118,5 +119,12 @@ class SparseTilesTest {
         }
         Coordinate centre = boxes.get(anyTile()).centre();
         return new Coordinate(centre.x + random.nextGaussian(), centre.y + random.nextGaussian());
+    }
+
+    @Test
+    void aRayCrossesATileThatIsFarLargerThanItsCell() {
+        World<String> tiny = Graze.world();
+        tiny.addTiles("layer", 1, 1, 1e-200, 1e-200, 0, 0).setTile(0, 0, Shape.triangle(100, 0, 100, 100, 0, 100));
+        assertThat(tiny.newQuery().ray(0, 0, 100, 100).time()).isEqualTo(0.5);
     }
 }

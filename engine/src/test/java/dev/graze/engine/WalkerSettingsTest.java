@@ -1,13 +1,20 @@
 package dev.graze.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.api.Move;
+import dev.graze.api.Response;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class WalkerSettingsTest {
@@ -68,5 +75,56 @@ class WalkerSettingsTest {
             assertThat(new double[] {move.x(), move.y()}).containsExactly(1.5 * frame, 0);
             assertThat(walker.onFloor()).isTrue();
         }
+    }
+
+    @Test
+    void eachSettingIsReadBackAndIsPartOfTheChecksum() {
+        Walker<String> hero = world.newWalker(world.add("hero", Shape.box(10, 10), 0, 0));
+        Set<Long> checksums = new HashSet<>(Set.of(world.checksum()));
+        for (Consumer<Walker<String>> change : changes()) {
+            change.accept(hero);
+            assertThat(checksums.add(world.checksum())).isTrue();
+        }
+        assertThat(List.of(
+                        hero.stepHeight(),
+                        hero.cornerNudge(),
+                        hero.ledgeNudge(),
+                        hero.snapDistance(),
+                        hero.maxSlope(),
+                        hero.upX()))
+                .containsExactly(1.0, 2.0, 3.0, 4.0, 0.5, 1.0);
+        assertThat(List.of(hero.carriesRiders(), hero.isPushable(), hero.isTopDown()))
+                .containsOnly(true);
+    }
+
+    @Test
+    void aRemovedWalkerRefusesEveryChange() {
+        Walker<String> hero = world.newWalker(world.add("hero", Shape.box(10, 10), 0, 0));
+        hero.collider().remove();
+        List<Consumer<Walker<String>>> calls = new ArrayList<>(changes());
+        calls.addAll(List.of(
+                Walker::resetSnapDistance,
+                each -> each.setFilter(null),
+                each -> each.tryRotation(1),
+                each -> each.tryShape(Shape.circle(1)),
+                each -> each.fits(Shape.circle(1), 0, 0),
+                each -> each.walk(1, 1, (a, b) -> Response.STOP)));
+        for (Consumer<Walker<String>> call : calls) {
+            assertThatThrownBy(() -> call.accept(hero)).isInstanceOf(IllegalStateException.class);
+        }
+    }
+
+    private static List<Consumer<Walker<String>>> changes() {
+        return List.of(
+                Walker::dropThrough,
+                each -> each.setStepHeight(1),
+                each -> each.setCornerNudge(2),
+                each -> each.setLedgeNudge(3),
+                each -> each.setSnapDistance(4),
+                each -> each.setMaxSlope(0.5),
+                each -> each.setUpDirection(1, 0),
+                each -> each.setCarriesRiders(true),
+                each -> each.setPushable(true),
+                each -> each.setTopDown(true));
     }
 }

@@ -9,6 +9,7 @@ import dev.graze.examples.map.MapCommand;
 import dev.graze.examples.rollback.RollbackCommand;
 import dev.graze.examples.runner.RunnerCommand;
 import dev.graze.examples.simulate.SimulateCommand;
+import dev.graze.examples.world.WorldCommand;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -30,6 +31,7 @@ import picocli.CommandLine.ScopeType;
             DungeonCommand.class,
             HordeCommand.class,
             MapCommand.class,
+            WorldCommand.class,
             RollbackCommand.class,
             Main.Bench.class
         })

@@ -24,7 +24,7 @@ interface Finder {
             case JTS -> new JtsFinder(scene.boxes());
             case DYN4J, DYN4J_PIECES -> new Dyn4jFinder(scene.boxes(), library == Library.DYN4J_PIECES);
             case JBOX2D -> new Jbox2dFinder(scene.boxes());
-            case DYN4J_SAT, DYN4J_GJK -> throw new IllegalArgumentException(library + " has no queries");
+            case DYN4J_WIDE, DYN4J_SAT, DYN4J_GJK -> throw new IllegalArgumentException(library + " has no queries");
         };
     }
 }

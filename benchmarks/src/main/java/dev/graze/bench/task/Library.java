@@ -6,6 +6,7 @@ public enum Library {
     JTS("JTS"),
     DYN4J("dyn4j"),
     DYN4J_PIECES("dyn4j"),
+    DYN4J_WIDE("dyn4j"),
     DYN4J_SAT("dyn4j"),
     DYN4J_GJK("dyn4j"),
     JBOX2D("JBox2D");

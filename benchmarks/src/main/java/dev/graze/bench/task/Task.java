@@ -36,6 +36,13 @@ public enum Task {
     SNAPSHOT("Snapshot into a reused one", 1),
     RESTORE("Restore", 1),
     REPLAY("Restore, and 8 frames with their snapshots", 1),
+    ADD_AND_STEP("Adding them, and one step", 1),
+    WRITE("`write`", 1),
+    READ("`read`", 1),
+    FREE_BODIES("4,000 free bodies", PhysicsJobs.STEPS, Library.DYN4J, Library.DYN4J_WIDE),
+    STACKED_BODIES("4,000 stacked", PhysicsJobs.STEPS, Library.DYN4J, Library.DYN4J_WIDE),
+    SLEEPING_BODIES("4,000 asleep", PhysicsJobs.STEPS, Library.DYN4J, Library.DYN4J_WIDE),
+    FEW_BODIES("50 free bodies", PhysicsJobs.STEPS, Library.DYN4J, Library.DYN4J_WIDE),
     ONE_THREAD("One thread", 1),
     TWO_THREADS("Two threads", 1),
     TWO_WORLDS("Two worlds, each on its thread", 1),
@@ -116,6 +123,12 @@ public enum Task {
             case SNAPSHOT -> new SwarmJobs(actors, 1).snapshots();
             case RESTORE -> new SwarmJobs(actors, 1).restores();
             case REPLAY -> new SwarmJobs(actors, 1).replays();
+            case ADD_AND_STEP -> new SavingJobs(actors).building();
+            case WRITE -> new SavingJobs(actors).writing();
+            case READ -> new SavingJobs(actors).reading();
+            case FREE_BODIES -> new PhysicsJobs(library).free(4_000);
+            case FEW_BODIES -> new PhysicsJobs(library).free(50);
+            case STACKED_BODIES, SLEEPING_BODIES -> new PhysicsJobs(library).stacked(4_000, this == SLEEPING_BODIES);
             case ONE_THREAD, TWO_WORLDS -> new SwarmJobs(actors, 1).steps();
             case TWO_THREADS -> new SwarmJobs(actors, 2).steps();
             case ROW -> AwkwardJobs.line(actors, 1, 0);

@@ -2,7 +2,7 @@ package dev.graze.api.internal;
 
 import org.jspecify.annotations.Nullable;
 
-/** Holds the tree of a shape's parts, where Graze's other modules can reach it and a game cannot. */
+/** What Graze's other modules need of a shape, where they can reach it and a game cannot. */
 public abstract class IndexedShape {
 
     final @Nullable BoxTree tree;
@@ -11,4 +11,7 @@ public abstract class IndexedShape {
     protected IndexedShape(@Nullable BoxTree tree) {
         this.tree = tree;
     }
+
+    /** Returns a new shape, whatever this one is. See {@link StoredShapes#of}. */
+    protected abstract Object withParts(double[][] vertices, double[] radii);
 }

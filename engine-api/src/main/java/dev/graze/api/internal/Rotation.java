@@ -16,6 +16,9 @@ public final class Rotation {
     private static final double QUARTER_MIDDLE = 0x1.5110b0p-22;
     private static final double QUARTER_LOW = 0x1.18469898cc517p-44;
 
+    /** Adding this and taking it away again is {@code Math.rint}, which TeaVM does not round to even. */
+    private static final double ROUNDER = 0x1.8p52;
+
     private double cos = 1;
     private double sin;
 
@@ -25,7 +28,7 @@ public final class Rotation {
     /** Takes a finite angle, and returns this. */
     public Rotation set(double radians) {
         if (!(Math.abs(radians) < MOST_RADIANS)) return set(StrictMath.cos(radians), StrictMath.sin(radians));
-        double quarters = Math.rint(radians * (2 / Math.PI));
+        double quarters = radians * (2 / Math.PI) + ROUNDER - ROUNDER;
         double rest = radians - quarters * QUARTER_HIGH - quarters * QUARTER_MIDDLE - quarters * QUARTER_LOW;
         double restCos = cosNearZero(rest);
         double restSin = sinNearZero(rest);

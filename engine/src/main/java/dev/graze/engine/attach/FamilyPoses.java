@@ -99,13 +99,19 @@ public final class FamilyPoses<T extends @Nullable Object> {
 
     /** Makes a collider that is no walker a child of another of this world, or refuses that. */
     public void attach(Collider<T> child, Collider<T> parent, double offsetX, double offsetY) {
+        attach(child, parent, families.shape(child.id()), families.rotation(child.id()), offsetX, offsetY);
+    }
+
+    /** Like the short form, and gives the child a shape and a rotation in its parent's frame. */
+    public void attach(
+            Collider<T> child, Collider<T> parent, Shape shape, double radians, double offsetX, double offsetY) {
         int id = child.id();
         requireMayAttach(child, parent);
         wanted.id = id;
         wanted.offsetX = Require.finite("offsetX", offsetX) + 0.0;
         wanted.offsetY = Require.finite("offsetY", offsetY) + 0.0;
-        wanted.shape = families.shape(id);
-        wanted.rotation = families.rotation(id);
+        wanted.shape = shape;
+        wanted.rotation = radians;
         wanted.isEnabled = families.isEnabled(id);
         wanted.mirror = families.mirror(id);
         link(parent);

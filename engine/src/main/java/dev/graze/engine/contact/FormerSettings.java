@@ -65,6 +65,11 @@ public final class FormerSettings<T extends @Nullable Object> {
         if (capacity > 0) positionAfter[id] = entries.size();
     }
 
+    /** Replaces the data that is kept for a collider. */
+    public void setData(int id, T data) {
+        entries.get(positionAfter[id] - 1).data = data;
+    }
+
     void set(FormerSettings<T> other, int capacity) {
         clear();
         for (int i = 0; i < other.entries.size(); i++) {

@@ -1,9 +1,13 @@
 package dev.graze.engine.contact;
 
+import dev.graze.api.Region;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.store.ShapeKind;
 import dev.graze.internal.PairList;
 import dev.graze.internal.Room;
 import dev.graze.narrow.internal.Manifold;
+import java.io.IOException;
 
 /**
  * The geometry of a frame's {@link ShapeKind#COMPLEX} contacts. Each of those has a slot, and a slot has two
@@ -147,6 +151,27 @@ public final class Manifolds {
         count = other.count;
         System.arraycopy(other.slots, 0, slots, 0, used);
         copySlots(other, 0, 0, count);
+    }
+
+    /** Writes both views of a contact, which have been worked out. */
+    void write(int contact, BodyOutput out) throws IOException {
+        out.putNumber(times[slots[contact]]);
+        for (int view = view(contact, false); view <= view(contact, true); view++) {
+            for (int field = 0; field < NUMBERS; field++) out.putNumber(numbers[NUMBERS * view + field]);
+            for (int field = 0; field < INTS; field++) out.putInt(ints[INTS * view + field]);
+        }
+    }
+
+    void read(int contact, BodyInput in) throws IOException {
+        double time = in.getNumber();
+        BodyInput.require(time == NO_IMPACT || (time >= 0 && time <= 1), "a contact's time");
+        times[slots[contact]] = time;
+        for (int view = view(contact, false); view <= view(contact, true); view++) {
+            for (int field = 0; field < NUMBERS; field++) numbers[NUMBERS * view + field] = in.getMeasure();
+            for (int field = 0; field < INTS; field++) ints[INTS * view + field] = in.getInt();
+            int region = ints[INTS * view + REGION];
+            BodyInput.require(region > NO_REGION && region <= Region.CENTER.code(), "a contact's region");
+        }
     }
 
     private int view(int contact, boolean swapped) {

@@ -4,6 +4,8 @@ import dev.graze.api.Shape;
 import dev.graze.api.internal.BoxArray;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.ShapeKind;
 import dev.graze.internal.IdSet;
@@ -11,6 +13,7 @@ import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
 import dev.graze.narrow.internal.Primitive;
 import dev.graze.narrow.internal.Sides;
+import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -141,6 +144,43 @@ public final class Poses {
         if (!from.hasPoses()) return;
         System.arraycopy(from.poses, STRIDE * source, poses, STRIDE * index, STRIDE);
         shapes[index] = from.shapes[source];
+    }
+
+    /** Returns whether an id has the same pose here and in another. */
+    boolean isSame(int id, Poses other) {
+        if (kinds[id] != other.kinds[id] || !bounds.covers(id, other.bounds) || !other.bounds.covers(id, bounds)) {
+            return false;
+        }
+        if ((kinds[id] & ShapeKind.BEYOND_BOUNDS) == 0) return true;
+        for (int field = 0; field < STRIDE; field++) {
+            if (pose(id, field) != other.pose(id, field)) return false;
+        }
+        return shape(id).equals(other.shape(id));
+    }
+
+    void write(int id, BodyOutput out) throws IOException {
+        out.write(kinds[id]);
+        out.putNumbers(bounds.minX(id), bounds.minY(id));
+        out.putNumbers(bounds.maxX(id), bounds.maxY(id));
+        if ((kinds[id] & ShapeKind.BEYOND_BOUNDS) == 0) return;
+        out.putShape(shape(id));
+        for (int field = 0; field < STRIDE; field++) out.putNumber(pose(id, field));
+    }
+
+    void read(int id, BodyInput in) throws IOException {
+        kinds[id] = (byte) in.getByte();
+        bounds.set(id, in.getMeasure(), in.getMeasure(), in.getMeasure(), in.getMeasure());
+        BodyInput.require(
+                ShapeKind.isValid(kinds[id])
+                        && bounds.minX(id) <= bounds.maxX(id)
+                        && bounds.minY(id) <= bounds.maxY(id),
+                "a pose");
+        if ((kinds[id] & ShapeKind.BEYOND_BOUNDS) == 0) return;
+        reserve(kinds.length, true);
+        shapes[id] = in.getShape();
+        for (int field = 0; field < STRIDE; field++) poses[STRIDE * id + field] = in.getMeasure();
+        BodyInput.require(
+                Math.abs(pose(id, COS) * pose(id, COS) + pose(id, SIN) * pose(id, SIN) - 1) < 1e-9, "a rotation");
     }
 
     private Shape shape(int id) {

@@ -5,6 +5,7 @@ import dev.graze.engine.contact.ContactView;
 import dev.graze.engine.contact.Frame;
 import dev.graze.engine.contact.Manifolds;
 import dev.graze.engine.store.Store;
+import org.eclipse.collections.api.list.primitive.LongList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,14 +41,14 @@ final class Delivery<T extends @Nullable Object> {
         impacts.list(now, diff);
     }
 
-    /** Takes the serial below which listeners took part in the last step. */
-    void start(Frame<T> last, long lastAudienceLimit) {
+    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
+    void start(Frame<T> last, long lastAudienceLimit, LongList adopters) {
         groupCount = listeners.groupCount();
         layersChanged = last.formerSettings().hasOtherLayersThan(store.filters());
         visitsAllContacts = layersChanged;
         for (int g = 0; g < groupCount; g++) {
             ListenerGroup<T> group = listeners.group(g);
-            group.startStep(lastAudienceLimit);
+            group.startStep(lastAudienceLimit, adopters);
             visitsAllContacts |= (group.audience & (group.wantingStays() | ~group.veterans)) != 0;
         }
     }

@@ -5,6 +5,7 @@ import dev.graze.api.Subscription;
 import dev.graze.engine.contact.Frame;
 import dev.graze.engine.store.Store;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,6 +20,9 @@ public final class Events<T extends @Nullable Object> {
     final IntArrayList retiring = new IntArrayList(0);
     /** The listeners with a lower serial took part in the last step. */
     long audienceLimit;
+
+    /** The serials of the newer listeners that have adopted the last step's contacts, lowest first. */
+    final LongArrayList adopters = new LongArrayList(0);
 
     private final Store<T> store;
     private final Listeners<T> listeners = new Listeners<>();
@@ -37,7 +41,7 @@ public final class Events<T extends @Nullable Object> {
     /** Adds a listener for all contacts or, if it is layered, for those between two sets of layers. */
     public Subscription add(ContactListener<T> listener, boolean isLayered, long layersA, long layersB) {
         if (last == null) listeners.dropClosedNowAndThen();
-        return listeners.add(listener, isLayered, layersA, layersB);
+        return listeners.add(listener, isLayered, layersA, layersB, this::adopt);
     }
 
     /** Returns whether a delivery would read its {@link ContactDiff}. */
@@ -73,7 +77,8 @@ public final class Events<T extends @Nullable Object> {
     /** Delivers all events between two frames, then rethrows the first exception of a listener. */
     public void deliver(Frame<T> before, Frame<T> now, ContactDiff diff) {
         store.clearInterruptions();
-        delivery.start(before, audienceLimit);
+        delivery.start(before, audienceLimit, adopters);
+        adopters.clear();
         audienceLimit = listeners.serialLimit();
         int retiredBefore = retiring.size();
         last = before;
@@ -88,6 +93,12 @@ public final class Events<T extends @Nullable Object> {
         last = null;
         if (before != now) before.formerSettings().clear();
         delivery.finish();
+    }
+
+    private void adopt(long serial) {
+        store.guard().requireChangeable();
+        int place = adopters.binarySearch(serial);
+        if (serial >= audienceLimit && place < 0) adopters.addAtIndex(-place - 1, serial);
     }
 
     /** Those removed before the step have no contact in it. Those that an end listener removed may have. */

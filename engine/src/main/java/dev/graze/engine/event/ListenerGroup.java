@@ -3,6 +3,7 @@ package dev.graze.engine.event;
 import dev.graze.engine.contact.Frame;
 import dev.graze.internal.PairList;
 import java.util.List;
+import org.eclipse.collections.api.list.primitive.LongList;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
@@ -64,12 +65,15 @@ final class ListenerGroup<T extends @Nullable Object> {
         open &= ~(1L << position);
     }
 
-    /** Takes the serial below which listeners took part in the last step. */
-    void startStep(long lastAudienceLimit) {
+    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
+    void startStep(long lastAudienceLimit, LongList adopters) {
         audience = open;
         int count = members.size();
         while (count > 0 && members.get(count - 1).serial >= lastAudienceLimit) count--;
         veterans = count == Long.SIZE ? open : open & ((1L << count) - 1);
+        for (int position = count; position < members.size(); position++) {
+            if (adopters.binarySearch(members.get(position).serial) >= 0) veterans |= open & 1L << position;
+        }
     }
 
     /** Returns those whose layers match a contact of a frame, in either order. */

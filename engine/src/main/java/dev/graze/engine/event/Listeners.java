@@ -3,6 +3,7 @@ package dev.graze.engine.event;
 import dev.graze.api.ContactListener;
 import dev.graze.api.Subscription;
 import java.util.List;
+import java.util.function.LongConsumer;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
@@ -13,8 +14,8 @@ final class Listeners<T extends @Nullable Object> {
     private int size;
     private int sizeAtReview;
 
-    Subscription add(ContactListener<T> listener, boolean isLayered, long layersA, long layersB) {
-        Subscriber<T> subscriber = new Subscriber<>(nextSerial++, listener, isLayered, layersA, layersB);
+    Subscription add(ContactListener<T> listener, boolean isLayered, long layersA, long layersB, LongConsumer adopter) {
+        Subscriber<T> subscriber = new Subscriber<>(nextSerial++, listener, isLayered, layersA, layersB, adopter);
         ListenerGroup<T> group = append(groups, subscriber);
         subscriber.join(group, group.size() - 1);
         size++;

@@ -1,7 +1,9 @@
 package dev.graze.engine.event;
 
 import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.api.list.primitive.LongList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
+import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +14,14 @@ import org.jspecify.annotations.Nullable;
 public final class SavedEvents<T extends @Nullable Object> {
     private final MissedEvents<T> missed = new MissedEvents<>();
     private final IntArrayList retiring = new IntArrayList(0);
+    private final LongArrayList adopters = new LongArrayList(0);
     private long audienceLimit;
 
     /** Takes the state of some events. */
     public void save(Events<T> from) {
         missed.set(from.missed);
         copy(from.retiring, retiring);
+        copy(from.adopters, adopters);
         audienceLimit = from.audienceLimit;
     }
 
@@ -25,11 +29,17 @@ public final class SavedEvents<T extends @Nullable Object> {
     public void restore(Events<T> into) {
         into.missed.set(missed);
         copy(retiring, into.retiring);
+        copy(adopters, into.adopters);
         into.audienceLimit = audienceLimit;
     }
 
     private static void copy(IntList from, IntArrayList into) {
         while (into.notEmpty()) into.removeAtIndex(into.size() - 1);
+        for (int i = 0; i < from.size(); i++) into.add(from.get(i));
+    }
+
+    private static void copy(LongList from, LongArrayList into) {
+        into.clear();
         for (int i = 0; i < from.size(); i++) into.add(from.get(i));
     }
 }

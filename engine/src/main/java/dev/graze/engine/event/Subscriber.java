@@ -5,6 +5,7 @@ import dev.graze.api.ContactListener;
 import dev.graze.api.Subscription;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.contact.Frame;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** One listener's place in a world. Its serial gives the order of adding. */
@@ -14,13 +15,21 @@ final class Subscriber<T extends @Nullable Object> implements Subscription {
     final long layersA;
     final long layersB;
     final boolean wantsStays;
+    private final LongConsumer adopter;
 
     private @Nullable ContactListener<T> listener;
     private @Nullable ListenerGroup<T> group;
     private int position;
 
-    Subscriber(long serial, ContactListener<T> listener, boolean isLayered, long layersA, long layersB) {
+    Subscriber(
+            long serial,
+            ContactListener<T> listener,
+            boolean isLayered,
+            long layersA,
+            long layersB,
+            LongConsumer adopter) {
         this.serial = serial;
+        this.adopter = adopter;
         this.listener = listener;
         this.isLayered = isLayered;
         this.layersA = layersA;
@@ -38,6 +47,11 @@ final class Subscriber<T extends @Nullable Object> implements Subscription {
     @Override
     public boolean isClosed() {
         return listener == null;
+    }
+
+    @Override
+    public void adoptOpenContacts() {
+        if (!isClosed()) adopter.accept(serial);
     }
 
     ContactListener<T> listener() {

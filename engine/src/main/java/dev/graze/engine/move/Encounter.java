@@ -20,6 +20,9 @@ public final class Encounter extends Touch {
     int moverPart;
     boolean isOnSolidPolygon;
 
+    /** Whether the mover meets an open face of a part that it may be in already, through another. */
+    boolean mayOverlap;
+
     /** The tolerance between the two, and the share of the stretch that is so long. */
     double tolerance;
 
@@ -47,6 +50,7 @@ public final class Encounter extends Touch {
     void setPart(Part newPart, Response newResponse) {
         if (part != newPart) part = newPart;
         setAround(part, 0);
+        mayOverlap = false;
         owner = part.owner;
         column = part.column;
         row = part.row;

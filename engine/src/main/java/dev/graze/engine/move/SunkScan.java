@@ -108,6 +108,7 @@ final class SunkScan {
         fill(moverPart, obstacle.part, block.normalX, block.normalY, encounter);
         encounter.time = block.time;
         encounter.startedInside = false;
+        encounter.mayOverlap = true;
         encounter.radiusOverCorner = block.isCorner ? traveller.part(moverPart).radius : 0;
         out.time = Math.min(out.time, block.time);
     }

@@ -72,7 +72,7 @@ final class Traveller {
         }
         double dx = met.x - body.x;
         double dy = met.y - body.y;
-        if (met.startedInside) {
+        if (met.startedInside || met.mayOverlap) {
             points.findShared(part(met.moverPart), dx, dy, other, met.tolerance, point);
         } else {
             points.findTouch(part(met.moverPart), dx, dy, other, met.normalX, met.normalY, met.tolerance, point);

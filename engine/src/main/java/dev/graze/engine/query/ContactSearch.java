@@ -33,8 +33,8 @@ final class ContactSearch<T extends @Nullable Object> {
     }
 
     List<Contact<T>> find(int id) {
-        int count = nearby.findRoughly(
-                space.bodies().load(id, own), selection.mask & store.filters().mask(id));
+        int count =
+                nearby.findRoughly(space.bodies().load(id, own), store.filters().mask(id));
         results.end();
         for (int i = 0; i < count; i++) {
             int otherId = nearby.id(i);

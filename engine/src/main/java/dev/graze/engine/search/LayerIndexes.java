@@ -6,7 +6,6 @@ import dev.graze.engine.store.Population;
 import dev.graze.engine.store.Store;
 import dev.graze.grid.internal.index.BoxIndex;
 import dev.graze.internal.IdSet;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +20,10 @@ final class LayerIndexes {
     private final IntToLongFunction leftOut;
     private final Supplier<BoxIndex> newGrid;
     private final ColliderIndex all;
-    private final AtomicReferenceArray<@Nullable ColliderIndex> byLayer = new AtomicReferenceArray<>(Long.SIZE);
-    private long layersInUse;
+    private final @Nullable ColliderIndex[] byLayer = new ColliderIndex[Long.SIZE];
+
+    /** A layer's bit is set after its index, which publishes that to the other threads that query. */
+    private volatile long layersInUse;
 
     LayerIndexes(Store<?> store, Population population, IntToLongFunction leftOut, Supplier<BoxIndex> newGrid) {
         this.store = store;
@@ -52,8 +53,8 @@ final class LayerIndexes {
     ColliderIndex first(long selection) {
         if (selection == ALL) return all;
         int layer = Long.numberOfTrailingZeros(selection);
-        ColliderIndex index = byLayer.get(layer);
-        return index != null ? index : make(layer);
+        if ((layersInUse >>> layer & 1) == 0) make(layer);
+        return Require.present("index", byLayer[layer]);
     }
 
     static long rest(long selection) {
@@ -63,17 +64,13 @@ final class LayerIndexes {
     void markStale(IdSet moved, IdSet regrouped) {
         all.markStale(moved, regrouped);
         for (long rest = layersInUse; rest != 0; rest &= rest - 1) {
-            Require.present("index", byLayer.get(Long.numberOfTrailingZeros(rest)))
-                    .markStale(moved, regrouped);
+            Require.present("index", byLayer[Long.numberOfTrailingZeros(rest)]).markStale(moved, regrouped);
         }
     }
 
-    private synchronized ColliderIndex make(int layer) {
-        ColliderIndex index = byLayer.get(layer);
-        if (index != null) return index;
-        index = new ColliderIndex(store, population, layer, leftOut, newGrid);
-        byLayer.set(layer, index);
+    private synchronized void make(int layer) {
+        if (byLayer[layer] != null) return;
+        byLayer[layer] = new ColliderIndex(store, population, layer, leftOut, newGrid);
         layersInUse |= 1L << layer;
-        return index;
     }
 }

@@ -6,6 +6,7 @@ import dev.graze.api.Shape;
 /** A 64-bit hash of numbers that is the same on every JVM. It is no defence against a forger. */
 public final class Hash {
     private static final long ODD = 0x9E3779B97F4A7C15L;
+    private static final long NAN = 0x7FF8000000000000L;
 
     private Hash() {}
 
@@ -18,7 +19,7 @@ public final class Hash {
 
     /** Returns a hash with two more numbers in it. */
     public static long add(long hash, double one, double other) {
-        return add(add(hash, Double.doubleToLongBits(one)), Double.doubleToLongBits(other));
+        return add(add(hash, bits(one)), bits(other));
     }
 
     /** Returns a hash with one more flag in it. */
@@ -35,5 +36,12 @@ public final class Hash {
             for (int i = 0; i < part.vertexCount(); i++) hash = add(hash, part.x(i), part.y(i));
         }
         return hash;
+    }
+
+    /**
+     * Returns a number's bits. Java promises one pattern for all NaNs, but TeaVM leaves them as the browser has them.
+     */
+    static long bits(double value) {
+        return Double.isNaN(value) ? NAN : Double.doubleToLongBits(value);
     }
 }

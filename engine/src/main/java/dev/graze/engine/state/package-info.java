@@ -1,4 +1,4 @@
-/** What rollback needs of each owner of arrays: saving, restoring and hashing. */
+/** What rollback and saved worlds need of each owner of arrays: pages, hashes, and the bytes of a file. */
 @NullMarked
 package dev.graze.engine.state;
 

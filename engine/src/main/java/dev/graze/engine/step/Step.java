@@ -2,6 +2,7 @@ package dev.graze.engine.step;
 
 import dev.graze.api.Collider;
 import dev.graze.api.YAxis;
+import dev.graze.engine.contact.ContactFormat;
 import dev.graze.engine.contact.Frame;
 import dev.graze.engine.contact.LazyFinder;
 import dev.graze.engine.contact.SavedContacts;
@@ -9,6 +10,7 @@ import dev.graze.engine.event.ContactDiff;
 import dev.graze.engine.event.Events;
 import dev.graze.engine.pair.PairFinder;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.state.BodyInput;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.IdSet;
 import dev.graze.internal.PairList;
@@ -16,6 +18,7 @@ import dev.graze.internal.PairSorter;
 import dev.graze.internal.ParallelFor;
 import dev.graze.internal.WordList;
 import dev.graze.spi.Broadphase;
+import java.io.IOException;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -95,6 +98,13 @@ public final class Step<T extends @Nullable Object> {
     /** Makes some saved contacts those of the last step. */
     public void restore(SavedContacts<T> saved) {
         saved.restore(current);
+        knowsSleepers = false;
+        finder.noteRestore();
+    }
+
+    /** Reads the contacts of the last step, into a world that has had none. */
+    public void read(BodyInput in) throws IOException {
+        ContactFormat.read(current, in);
         knowsSleepers = false;
         finder.noteRestore();
     }

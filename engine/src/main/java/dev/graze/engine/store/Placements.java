@@ -4,11 +4,14 @@ import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Rotation;
 import dev.graze.api.internal.Tolerance;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
 import dev.graze.internal.IdSet;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
+import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -212,6 +215,17 @@ public final class Placements {
         if (!isSwept(id) || !sweepStarts.set(id, x(id), y(id))) return;
         sweepStarts.touch(id);
         changes.wake(id);
+    }
+
+    /** Writes where the way of a swept collider starts. */
+    public void writeSweep(int id, BodyOutput out) throws IOException {
+        out.putNumbers(sweepStarts.x(id), sweepStarts.y(id));
+    }
+
+    /** Reads where the way of a swept collider starts. */
+    public void readSweep(int id, BodyInput in) throws IOException {
+        sweepStarts.set(id, Require.coordinate("x", in.getNumber()), Require.coordinate("y", in.getNumber()));
+        sweepStarts.touch(id);
     }
 
     /** Restarts the ways of those among some colliders that are swept. */

@@ -1,6 +1,9 @@
 package dev.graze.engine.store;
 
 import dev.graze.api.Collider;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +16,12 @@ import org.jspecify.annotations.Nullable;
 public final class Refs<T extends @Nullable Object> {
     /** The ref of no collider. */
     public static final long NONE = -1;
+
+    /** The ref of a collider that was removed before its world was saved. Its id is -1, like that of {@link #NONE}. */
+    private static final long GONE = 0xFFFF_FFFFL;
+
+    private static final int STORED_NONE = -1;
+    private static final int STORED_GONE = -2;
 
     private final Store<T> store;
 
@@ -43,5 +52,17 @@ public final class Refs<T extends @Nullable Object> {
     public @Nullable Collider<T> collider(long ref) {
         int id = id(ref);
         return id < 0 ? null : store.handle(id);
+    }
+
+    /** Writes a ref as its collider's id. */
+    public void write(long ref, BodyOutput out) throws IOException {
+        out.putInt(ref == NONE ? STORED_NONE : id(ref) < 0 ? STORED_GONE : id(ref));
+    }
+
+    /** Reads a ref. */
+    public long read(BodyInput in) throws IOException {
+        int id = in.getInt();
+        BodyInput.require(id == STORED_NONE || id == STORED_GONE || store.isLive(id), "a walker's reference");
+        return id == STORED_NONE ? NONE : id == STORED_GONE ? GONE : of(id);
     }
 }

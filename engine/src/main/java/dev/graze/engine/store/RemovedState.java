@@ -66,4 +66,35 @@ public record RemovedState<T extends @Nullable Object>(
                 last.childrenMirroredX(),
                 last.childrenMirroredY());
     }
+
+    /** Returns these settings for a collider that was a child, with what the game had set on it. */
+    public RemovedState<T> asChild(
+            @Nullable Collider<T> itsParent, Shape ownShape, double ownRotation, double ownX, double ownY) {
+        return new RemovedState<>(
+                ownShape,
+                ownRotation,
+                placedShape,
+                placedRotation,
+                x,
+                y,
+                minX,
+                minY,
+                maxX,
+                maxY,
+                layers,
+                mask,
+                solidMask,
+                oneWay,
+                weight,
+                swept,
+                sensor,
+                enabled,
+                isStatic,
+                walker,
+                itsParent,
+                ownX,
+                ownY,
+                childrenMirroredX,
+                childrenMirroredY);
+    }
 }

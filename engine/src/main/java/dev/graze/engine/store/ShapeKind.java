@@ -4,7 +4,7 @@ import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.narrow.internal.Box;
 
-/** What a step must know of a collider to choose its test, as bits of a byte. */
+/** What a step must know of a collider to choose its test, as bits of a byte. Saved worlds hold these values. */
 public final class ShapeKind {
     /** No bit: a box along the axes with its position within its bounds, which are then all that a contact needs. */
     public static final int PLAIN_BOX = 0;
@@ -29,6 +29,12 @@ public final class ShapeKind {
     public static final int BEYOND_BOUNDS = COMPLEX | CONVEX;
 
     private ShapeKind() {}
+
+    /** Returns whether some bits are a kind that a collider can have. */
+    public static boolean isValid(int kind) {
+        int form = kind & ~(SWEPT | SENSOR);
+        return form == PLAIN_BOX || form == COMPOUND || form == TILES || form == CIRCLE || (form & ~OFFSET) == CONVEX;
+    }
 
     /** Takes a shape with its rotation and its local bounds. */
     static int of(Shape shape, double cos, double sin, Box bounds) {

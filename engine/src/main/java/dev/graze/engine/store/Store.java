@@ -176,6 +176,11 @@ public final class Store<T extends @Nullable Object> {
         return handle;
     }
 
+    /** Returns whether an id belongs to a collider that is live, or removed with its ends pending. */
+    public boolean isHeld(int id) {
+        return id >= 0 && id < handles.length && handles[id] != null;
+    }
+
     /** Returns whether a handle still holds its id. */
     public boolean holdsId(Collider<T> handle) {
         return handles[handle.id()] == handle;
@@ -237,7 +242,7 @@ public final class Store<T extends @Nullable Object> {
         if (enabled == isEnabled(id)) return;
         setFlag(id, ENABLED, enabled);
         placements.restartSweep(id);
-        if (!enabled) setFlag(id, INTERRUPTED, true);
+        if (!enabled) interrupt(id);
     }
 
     /** Makes a collider a sensor, or not. */
@@ -250,6 +255,16 @@ public final class Store<T extends @Nullable Object> {
     /** Returns whether one of a pair has been removed or disabled since {@link #clearInterruptions}, even briefly. */
     public boolean isInterrupted(long key) {
         return ((flags[PairList.low(key)] | flags[PairList.high(key)]) & INTERRUPTED) != 0;
+    }
+
+    /** Returns whether a collider has been removed or disabled since {@link #clearInterruptions}, even briefly. */
+    public boolean isInterruptedId(int id) {
+        return has(id, INTERRUPTED);
+    }
+
+    /** Makes a collider's contacts end in the next step, as if it had been disabled for a moment. */
+    public void interrupt(int id) {
+        setFlag(id, INTERRUPTED, true);
     }
 
     /** Returns whether any collider is interrupted. */

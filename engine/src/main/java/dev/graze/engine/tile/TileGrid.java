@@ -69,7 +69,7 @@ public final class TileGrid implements Tiles {
         return columns;
     }
 
-    /** Returns the number of rows. */
+    @Override
     public int rows() {
         return rows;
     }

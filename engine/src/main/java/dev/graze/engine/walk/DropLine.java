@@ -1,8 +1,11 @@
 package dev.graze.engine.walk;
 
 import dev.graze.api.Collider;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
+import java.io.IOException;
 
 /**
  * The line along which a dropping walker would walk if it were not dropping, relative to the floor that it has left, if
@@ -33,6 +36,23 @@ final class DropLine {
     long hash(long start, Refs<?> refs) {
         long hash = Hash.add(Hash.add(Hash.add(start, x, y), normalX, normalY), refs.id(floor));
         return floor != Refs.NONE && refs.id(floor) < 0 ? Hash.add(hash, originX, originY) : hash;
+    }
+
+    void write(BodyOutput out, Refs<?> refs) throws IOException {
+        refs.write(floor, out);
+        out.putNumbers(x, y);
+        out.putNumbers(normalX, normalY);
+        out.putNumbers(originX, originY);
+    }
+
+    void read(BodyInput in, Refs<?> refs) throws IOException {
+        floor = refs.read(in);
+        x = in.getMeasure();
+        y = in.getMeasure();
+        normalX = in.getMeasure();
+        normalY = in.getMeasure();
+        originX = in.getMeasure();
+        originY = in.getMeasure();
     }
 
     void start(Collider<?> walker, Footing footing, WalkerSettings settings, Refs<?> refs) {

@@ -1,8 +1,11 @@
 package dev.graze.engine.walk;
 
 import dev.graze.api.Move;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
+import java.io.IOException;
 
 /**
  * What a walker's last walk, and the platforms since, have found out. It names colliders by their {@link Refs}. Most
@@ -53,6 +56,38 @@ final class Footing {
         hash = Hash.add(onWall ? wall.hash(hash, refs) : hash, onWall);
         hash = Hash.add(onCeiling ? ceiling.hash(hash, refs) : hash, onCeiling);
         return Hash.add(dropping ? drop.hash(hash, refs) : hash, dropping);
+    }
+
+    void write(BodyOutput out, Refs<?> refs) throws IOException {
+        floor.write(out, refs);
+        out.putFlag(onWall);
+        if (onWall) wall.write(out, refs);
+        out.putFlag(onCeiling);
+        if (onCeiling) ceiling.write(out, refs);
+        out.putFlag(dropping);
+        if (dropping) drop.write(out, refs);
+        out.putNumbers(x, y);
+        refs.write(carrier, out);
+        out.putNumbers(carriedX, carriedY);
+        out.putFlag(carriedSinceWalk);
+        refs.write(crusher, out);
+    }
+
+    void read(BodyInput in, Refs<?> refs) throws IOException {
+        floor.read(in, refs);
+        onWall = in.getFlag();
+        if (onWall) wall.read(in, refs);
+        onCeiling = in.getFlag();
+        if (onCeiling) ceiling.read(in, refs);
+        dropping = in.getFlag();
+        if (dropping) drop.read(in, refs);
+        x = in.getNumber();
+        y = in.getNumber();
+        carrier = refs.read(in);
+        carriedX = in.getMeasure();
+        carriedY = in.getMeasure();
+        carriedSinceWalk = in.getFlag();
+        crusher = refs.read(in);
     }
 
     boolean onFloor(Refs<?> refs) {

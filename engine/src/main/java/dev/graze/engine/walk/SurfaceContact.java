@@ -3,9 +3,12 @@ package dev.graze.engine.walk;
 import dev.graze.api.Collider;
 import dev.graze.api.Tile;
 import dev.graze.api.TileLayer;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.store.Refs;
 import dev.graze.narrow.internal.Touch;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /** A floor, a wall or a ceiling that a walker has met, or none. Mutable. */
@@ -60,5 +63,23 @@ final class SurfaceContact {
     long hash(long start, Refs<?> refs) {
         if (!isSet()) return start;
         return Hash.add(Hash.add(Hash.add(start, refs.id(ref), tag), column, row), normalX, normalY);
+    }
+
+    void write(BodyOutput out, Refs<?> refs) throws IOException {
+        refs.write(ref, out);
+        if (!isSet()) return;
+        out.putInt(column);
+        out.putInt(row);
+        out.putInt(tag);
+        out.putNumbers(normalX, normalY);
+    }
+
+    void read(BodyInput in, Refs<?> refs) throws IOException {
+        ref = refs.read(in);
+        if (!isSet()) return;
+        column = in.getInt();
+        row = in.getInt();
+        tag = in.getInt();
+        setNormal(in.getMeasure(), in.getMeasure());
     }
 }

@@ -1,16 +1,21 @@
 package dev.graze.engine.walk;
 
+import dev.graze.api.internal.Require;
+import dev.graze.api.internal.Rotation;
 import dev.graze.api.internal.Tolerance;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.OneWayRule;
+import java.io.IOException;
 
 /**
  * A walker's settings, and what they make of a surface. A walk is worked out along two axes of the walker's own,
  * <em>up</em> and <em>across</em>, and only this class knows how those lie in the world.
  */
 final class WalkerSettings {
-    private static final double DEFAULT_MAX_SLOPE = Math.toRadians(46);
+    private static final double DEFAULT_MAX_SLOPE = 46 * (Math.PI / 180);
 
     /** A slope of exactly the maximum must not fail by rounding. */
     private static final double ROUNDING = 1e-9;
@@ -37,6 +42,9 @@ final class WalkerSettings {
     private double leastRise;
     private double steepestFall;
 
+    /** In a browser, {@code StrictMath} is whatever that browser computes. */
+    private final Rotation slope = new Rotation();
+
     WalkerSettings(double upX, double upY) {
         this.upX = upX;
         this.upY = upY;
@@ -61,6 +69,33 @@ final class WalkerSettings {
     long hash(long start) {
         long hash = Hash.add(Hash.add(Hash.add(start, upX, upY), snapDistance, stepHeight), cornerNudge, ledgeNudge);
         return Hash.add(Hash.add(Hash.add(Hash.add(hash, carriesRiders), isPushable), isTopDown), maxSlope, 0);
+    }
+
+    void write(BodyOutput out) throws IOException {
+        out.putNumbers(upX, upY);
+        out.putNumbers(maxSlope, snapDistance);
+        out.putNumber(stepHeight);
+        out.putNumbers(cornerNudge, ledgeNudge);
+        out.putFlag(carriesRiders);
+        out.putFlag(isPushable);
+        out.putFlag(isTopDown);
+    }
+
+    void read(BodyInput in) throws IOException {
+        upX = in.getNumber();
+        upY = in.getNumber();
+        setMaxSlope(in.getNumber());
+        snapDistance = in.getNumber();
+        stepHeight = in.getMeasure();
+        cornerNudge = in.getMeasure();
+        ledgeNudge = in.getMeasure();
+        carriesRiders = in.getFlag();
+        isPushable = in.getFlag();
+        isTopDown = in.getFlag();
+        BodyInput.require(Math.abs(upX * upX + upY * upY - 1) <= ROUNDING, "a walker's up direction");
+        BodyInput.require(maxSlope >= 0 && maxSlope < Math.PI / 2, "a walker's maximum slope");
+        BodyInput.require(!(snapDistance < 0 || snapDistance > Require.MAX_COORDINATE), "a walker's snap distance");
+        BodyInput.require(stepHeight >= 0 && cornerNudge >= 0 && ledgeNudge >= 0, "a walker's step or nudge");
     }
 
     /** Takes a finite vector that is not zero. It is scaled first, so that no square overflows or vanishes. */
@@ -137,8 +172,9 @@ final class WalkerSettings {
 
     void setMaxSlope(double radians) {
         maxSlope = radians;
-        leastRise = StrictMath.cos(radians) * (1 - ROUNDING);
-        steepestFall = StrictMath.tan(radians) * (1 + ROUNDING);
+        double cos = Math.max(slope.set(radians).cos(), Math.ulp(1.0));
+        leastRise = cos * (1 - ROUNDING);
+        steepestFall = slope.sin() / cos * (1 + ROUNDING);
     }
 
     /** Returns how far the normal of the steepest floor points up. For a top-down walker no normal does. */

@@ -8,12 +8,15 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.move.Moves;
 import dev.graze.engine.move.Solver;
 import dev.graze.engine.search.Space;
+import dev.graze.engine.state.BodyInput;
+import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.store.Refs;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.Pool;
 import dev.graze.narrow.internal.ContactFinder;
 import dev.graze.narrow.internal.Sides;
 import dev.graze.narrow.internal.Touch;
+import java.io.IOException;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +96,22 @@ public final class Walkers<T extends @Nullable Object> {
             sum += walker.footing.hash(walker.settings.hash(walker.id), refs);
         }
         return sum;
+    }
+
+    /** Writes one of this world's walkers. */
+    public void write(Walker<T> walker, BodyOutput out) throws IOException {
+        WorldWalker<T> own = (WorldWalker<T>) walker;
+        own.settings.write(out);
+        own.footing.write(out, refs);
+    }
+
+    /** Reads the walker of a collider that has none. Its shape need not have an area, as it may have been changed. */
+    public void read(Collider<T> collider, BodyInput in) throws IOException {
+        BodyInput.require(!collider.isStatic() && collider.parent() == null, "a walker's collider");
+        WorldWalker<T> walker = new WorldWalker<>(this, collider, worldUp);
+        walker.settings.read(in);
+        walker.footing.read(in, refs);
+        enlist(walker);
     }
 
     List<WorldWalker<T>> all() {

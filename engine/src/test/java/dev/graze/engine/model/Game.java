@@ -1,6 +1,7 @@
 package dev.graze.engine.model;
 
 import dev.graze.api.World;
+import dev.graze.engine.Graze;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -18,7 +19,7 @@ final class Game {
     }
 
     final Style style;
-    final World<Integer> world;
+    final Graze.Builder builder;
     final Model model;
     final Tally tally;
     final Steps steps = new Steps(this);
@@ -32,7 +33,10 @@ final class Game {
     final Audit audit = new Audit(this);
     final Refusals refusals = new Refusals(this);
     final Rollbacks rollbacks = new Rollbacks(this);
-    final Queries queries;
+    /** Replaced, with the queries, when the game goes on with a copy that it has read. */
+    World<Integer> world;
+
+    Queries queries;
 
     Dice dice;
 
@@ -45,9 +49,10 @@ final class Game {
     private boolean inListener;
     private final Deque<Object> lately = new ArrayDeque<>();
 
-    Game(Style style, World<Integer> world, Dice dice, Tally tally) {
+    Game(Style style, Graze.Builder builder, Dice dice, Tally tally) {
         this.style = style;
-        this.world = world;
+        this.builder = builder;
+        world = builder.build();
         this.dice = dice;
         this.tally = tally;
         model = new Model(style.axis(), style.touchingCounts());

@@ -26,7 +26,7 @@ final class Hearer {
     boolean closed;
 
     /** Its two sets of layers, or null if it hears all. */
-    private final long[] layers;
+    final long[] layers;
 
     Hearer(Set<Event> wanted, long[] layers) {
         this.wanted = wanted;

@@ -2,7 +2,6 @@ package dev.graze.engine.model;
 
 import static dev.graze.engine.model.Checks.require;
 
-import dev.graze.api.World;
 import dev.graze.engine.Graze;
 import dev.graze.engine.Internals;
 import java.util.ArrayList;
@@ -46,7 +45,7 @@ final class Match {
     }
 
     private void play(int itsMake, boolean isTwin) {
-        Game game = new Game(style, build(itsMake), new Dice(new SplittableRandom(seed), style), tally);
+        Game game = new Game(style, builder(itsMake), new Dice(new SplittableRandom(seed), style), tally);
         Phase phase = null;
         int frame = 0;
         try {
@@ -79,7 +78,7 @@ final class Match {
         POOL.execute(task);
     }
 
-    private World<Integer> build(int itsMake) {
+    private Graze.Builder builder(int itsMake) {
         Graze.Builder builder = style.builder();
         if (style.maxContacts() > 0) builder.maxContacts(style.maxContacts());
         switch (itsMake) {
@@ -88,6 +87,6 @@ final class Match {
             case 2 -> Internals.withTinyShares(builder).executor(this::execute, 3);
             default -> {}
         }
-        return builder.build();
+        return builder;
     }
 }

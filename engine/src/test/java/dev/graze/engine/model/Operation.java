@@ -50,6 +50,7 @@ enum Operation {
     AUDIT(4, game -> game.audit.checkSomething()),
     SNAPSHOT(5, game -> game.rollbacks.snapshot()),
     RESTORE(4, game -> game.rollbacks.restore()),
+    SAVE(2, game -> new Copies(game).goOnWithOne()),
     REFUSE(6, (game, body) -> game.refusals.tryOne(body));
 
     final int weight;
@@ -82,6 +83,6 @@ enum Operation {
 
     /** Returns whether a restore undoes it. */
     boolean canBeUndone() {
-        return this != LISTEN && this != CLOSE && this != SNAPSHOT && this != RESTORE;
+        return this != LISTEN && this != CLOSE && this != SNAPSHOT && this != RESTORE && this != SAVE;
     }
 }

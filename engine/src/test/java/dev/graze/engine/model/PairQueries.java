@@ -25,7 +25,7 @@ final class PairQueries {
         if (bodies.size() > 200) return;
         double distance = game.dice.pick(0.0, 2.5, 5.0, Double.POSITIVE_INFINITY);
         List<List<Number>> found = new ArrayList<>();
-        query.pairsWithin(distance, (low, high, dx, dy) -> found.add(List.of(low, high, dx, dy)));
+        Runnable call = () -> query.pairsWithin(distance, (low, high, dx, dy) -> found.add(List.of(low, high, dx, dy)));
         List<List<Number>> expected = new ArrayList<>();
         for (Body low : bodies) {
             for (Body high : bodies) {
@@ -38,6 +38,12 @@ final class PairQueries {
                 }
             }
         }
+        if (game.style.maxContacts() > 0 && expected.size() > 16 * game.style.maxContacts()) {
+            Checks.requireRefused(IllegalStateException.class, "more neighbours than the limit", call);
+            return;
+        }
+        call.run();
+
         require(found.equals(expected), "the pairs within a distance, in order", distance, found, expected);
     }
 

@@ -35,6 +35,12 @@ final class Rollbacks {
         return isReplaying;
     }
 
+    /** Drops the snapshots of a world that the game has left. */
+    void forget() {
+        moments.clear();
+        ofReplays = null;
+    }
+
     void snapshot() {
         if (game.isInListener()) {
             requireRefused(IllegalStateException.class, "a snapshot in a listener", game.world::snapshot);

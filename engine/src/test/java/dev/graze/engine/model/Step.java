@@ -81,8 +81,11 @@ final class Step {
     }
 
     private void hear(Hearer hearer, Hearer.Event event, Contact<Integer> contact, boolean acts) {
-        Delivery.Due due =
-                delivery().next(Pair.key(contact.a().id(), contact.b().id()));
+        Delivery.Due due = delivery()
+                .next(
+                        event == Hearer.Event.STAY
+                                ? -1
+                                : Pair.key(contact.a().id(), contact.b().id()));
         require(due != null && due.hearer() == hearer && due.event() == event, "the next event", due, event, contact);
         Pair pair = due.heard().pair();
         for (int i = acts ? 1 + game.dice.below(2) : 0; i > 0; i--) {

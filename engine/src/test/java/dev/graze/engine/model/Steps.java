@@ -53,11 +53,23 @@ final class Steps {
         if (dice.oneIn(2)) wanted.remove(Hearer.Event.STAY);
         if (dice.oneIn(5)) wanted = EnumSet.of(dice.pick(Hearer.Event.values()));
         Hearer hearer = new Hearer(wanted, layers);
+        game.model.hearers.add(hearer);
+        subscribe(hearer, !game.isInListener() && dice.oneIn(3));
+    }
+
+    /** Adds a listener that has heard nothing, or that takes the open contacts as begun. */
+    void subscribe(Hearer hearer, boolean adopts) {
+        long[] layers = hearer.layers;
         ContactListener<Integer> listener = listenerOf(hearer);
         hearer.subscription = layers == null
                 ? game.world.addListener(listener)
                 : game.world.addListener(layers[0], layers[1], listener);
-        game.model.hearers.add(hearer);
+        hearer.open.clear();
+        if (!adopts) return;
+        hearer.subscription.adoptOpenContacts();
+        for (Pair pair : game.model.pairs.values()) {
+            if (hearer.match(pair) != null) hearer.open.put(pair.key(), hearer.match(pair));
+        }
     }
 
     void close() {

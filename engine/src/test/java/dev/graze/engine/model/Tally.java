@@ -27,6 +27,8 @@ final class Tally {
         END,
         END_WITH_FORMER_DATA,
         OPERATION_IN_LISTENER,
+        SAVED_WORLD,
+        SAVED_WITH_PENDING_END,
         FREE_MOVE,
         BLOCKED_MOVE,
         JOINT_PASSED,

@@ -135,11 +135,11 @@ class GoldenMovesTest {
 
     @ParameterizedTest
     @CsvSource({
-        "PIXELS, 9ff2cdfc1aad496c",
-        "FLOATS, e0f3000eb5db6dd3",
-        "METRES, 6527d7d0d0d841cf",
-        "METRES_IN_FLOATS, 68958c5ea4162de4",
-        "FAR, dfb79cd666d273b"
+        "PIXELS, 851dc4abdfcbc9e2",
+        "FLOATS, 8e74147107588bb3",
+        "METRES, 6f678200df6e702e",
+        "METRES_IN_FLOATS, 645238f6c325d6f1",
+        "FAR, b6801d6204dfe7cd"
     })
     void everyResultIsAsItWas(Scale scale, String expected) {
         long hash = 0;

@@ -49,16 +49,13 @@ public final class Pictures implements AutoCloseable {
     public void afterStep(int step) {
         int left = steps - step;
         if (gifFile != null && left % stepsPerFrame == 0 && left / stepsPerFrame < MAX_FRAMES) addFrame(gifFile, step);
-        if (pngFile != null && left == 0) {
-            try {
-                ImageIO.write(
-                        paint(View.of(world, extent), step),
-                        "png",
-                        pngFile.draft().toFile());
-            } catch (IOException e) {
-                throw pngFile.failure(e);
-            }
-        }
+        if (pngFile != null && left == 0) write(paint(View.of(world, extent), step), pngFile);
+    }
+
+    /** Writes a PNG of a world as it is, whole or not at all. */
+    public static void writeStill(World<?> world, String caption, OutputFile file) {
+        write(Painter.paint(world, View.of(world, null), caption), file);
+        file.commit();
     }
 
     /** Puts the finished files in their places. */
@@ -77,6 +74,14 @@ public final class Pictures implements AutoCloseable {
             throw gifFile.failure(e);
         } finally {
             gif = null;
+        }
+    }
+
+    private static void write(BufferedImage image, OutputFile file) {
+        try {
+            ImageIO.write(image, "png", file.draft().toFile());
+        } catch (IOException e) {
+            throw file.failure(e);
         }
     }
 

@@ -28,9 +28,10 @@ record View(double centreX, double centreY, double scale, boolean whole) {
     private static final double LEGIBLE_PIXELS = 7;
     private static final double CLOSE_UP_PIXELS = 22;
 
-    /** Chooses a view of a world that is not empty. {@code known} is all that it will ever cover, if anyone knows. */
+    /** Chooses a view of a world. {@code known} is all that it will ever cover, if anyone knows. */
     static View of(World<?> world, @Nullable Aabb known) {
         List<? extends Collider<?>> all = world.colliders();
+        if (all.isEmpty()) return new View(0, 0, 1, true);
         Aabb extent = known != null ? known : extentOf(all);
         double fit = Math.min((WIDTH - 2 * MARGIN) / extent.width(), (HEIGHT - 2 * MARGIN) / extent.height());
         if (Double.isInfinite(fit)) fit = 1;
@@ -62,6 +63,8 @@ record View(double centreX, double centreY, double scale, boolean whole) {
         if (movers.isEmpty()) {
             world.colliders().stream().filter(c -> !c.isStatic()).forEach(movers::add);
         }
+        if (movers.isEmpty()) movers.addAll(world.colliders());
+
         Map<Square, List<Collider<?>>> squares = new LinkedHashMap<>();
         for (Collider<?> mover : movers) {
             Square square = new Square(Math.floor(mover.minX() / squareSize), Math.floor(mover.minY() / squareSize));

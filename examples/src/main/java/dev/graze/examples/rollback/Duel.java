@@ -4,12 +4,19 @@ import dev.graze.api.Collider;
 import dev.graze.api.ContactListener;
 import dev.graze.api.Shape;
 import dev.graze.api.Snapshot;
+import dev.graze.api.Subscription;
 import dev.graze.api.TileLayer;
 import dev.graze.api.Walker;
 import dev.graze.api.World;
 import dev.graze.engine.Graze;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Two players who race for coins. Graze saves the world; what else the game keeps, it must save itself. */
 final class Duel {
@@ -23,12 +30,13 @@ final class Duel {
     private static final double JUMP = -6;
     private static final double GRAVITY = 0.4;
 
-    private final World<Integer> world = Graze.world();
+    private final World<Integer> world;
     private final List<Walker<Integer>> players = new ArrayList<>();
     private final double[] fall = new double[2];
     private final int[] coins = new int[2];
 
     Duel() {
+        world = Graze.world();
         TileLayer<Integer> level = world.addTiles(-1, COLUMNS, FLOOR_ROW + 1, TILE, TILE, 0, 0);
         level.setLayers(GROUND);
         Shape block = Shape.box(TILE, TILE);
@@ -43,10 +51,29 @@ final class Duel {
             double x = TILE * (player == 0 ? 2 : COLUMNS - 3);
             players.add(world.newWalker(world.add(player, Shape.box(12, 24), x, TILE * FLOOR_ROW - 24)));
         }
-        world.addListener(PLAYER, COIN, ContactListener.onBegin(contact -> {
-            coins[contact.a().data()]++;
-            contact.b().remove();
-        }));
+        listen();
+    }
+
+    /** Joins a game that is under way, from what its host has written. */
+    Duel(DataInputStream in) throws IOException {
+        world = Graze.builder().read(in, DataInput::readInt);
+        for (int player = 0; player < 2; player++) {
+            players.add(world.newWalker(Objects.requireNonNull(world.collider(in.readInt()))));
+            fall[player] = in.readDouble();
+            coins[player] = in.readInt();
+        }
+        // The host has heard the open contacts begin, and their coins are counted.
+        listen().adoptOpenContacts();
+    }
+
+    /** Writes the whole game, for a player who joins late. Ids are the same in the world that they read. */
+    void write(DataOutputStream out) throws IOException {
+        world.write(out, DataOutput::writeInt);
+        for (int player = 0; player < 2; player++) {
+            out.writeInt(players.get(player).collider().id());
+            out.writeDouble(fall[player]);
+            out.writeInt(coins[player]);
+        }
     }
 
     void play(Input first, Input second) {
@@ -77,6 +104,13 @@ final class Duel {
         world.restore(from.world);
         System.arraycopy(from.fall, 0, fall, 0, fall.length);
         System.arraycopy(from.coins, 0, coins, 0, coins.length);
+    }
+
+    private Subscription listen() {
+        return world.addListener(PLAYER, COIN, ContactListener.onBegin(contact -> {
+            coins[contact.a().data()]++;
+            contact.b().remove();
+        }));
     }
 
     private void walk(int player, Input input) {

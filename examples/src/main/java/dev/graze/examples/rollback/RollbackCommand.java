@@ -1,5 +1,10 @@
 package dev.graze.examples.rollback;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.HexFormat;
 import java.util.concurrent.Callable;
@@ -7,22 +12,29 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** {@code graze rollback}: plays one game twice, without delay and with one player's inputs late. */
+/** {@code graze rollback}: plays one game without delay, with one player's inputs late, and as one who joins late. */
 @Command(
         name = "rollback",
         description = "Play a game whose inputs come 8 frames late, roll back, and compare it with one without delay.")
 public final class RollbackCommand implements Callable<Integer> {
     private static final int DELAY = 8;
     private static final int FRAMES = 180;
+    private static final int JOINING_FRAME = 100;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
     CommandSpec spec;
 
     @Override
-    public Integer call() {
+    public Integer call() throws IOException {
         Duel prompt = new Duel();
-        for (int frame = 0; frame < FRAMES; frame++) prompt.play(own(frame), other(frame));
+        play(prompt, 0, JOINING_FRAME);
+        ByteArrayOutputStream message = new ByteArrayOutputStream();
+        prompt.write(new DataOutputStream(message));
+        play(prompt, JOINING_FRAME, FRAMES);
+
+        Duel joined = new Duel(new DataInputStream(new ByteArrayInputStream(message.toByteArray())));
+        play(joined, JOINING_FRAME, FRAMES);
 
         Duel delayed = new Duel();
         Session session = new Session(delayed, DELAY);
@@ -37,7 +49,12 @@ public final class RollbackCommand implements Callable<Integer> {
         }
         out.println("Without delay: " + describe(prompt));
         out.println("With rollback: " + describe(delayed));
-        return describe(prompt).equals(describe(delayed)) ? 0 : 1;
+        out.println("Joined late:   " + describe(joined));
+        return describe(prompt).equals(describe(delayed)) && describe(prompt).equals(describe(joined)) ? 0 : 1;
+    }
+
+    private static void play(Duel game, int from, int to) {
+        for (int frame = from; frame < to; frame++) game.play(own(frame), other(frame));
     }
 
     private static String describe(Duel game) {

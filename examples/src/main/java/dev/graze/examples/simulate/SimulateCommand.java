@@ -7,8 +7,10 @@ import dev.graze.examples.cli.OutputFile;
 import dev.graze.examples.picture.Pictures;
 import dev.graze.examples.scene.Scenes;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -100,6 +102,10 @@ public final class SimulateCommand implements Callable<Integer> {
     @Nullable
     Path gif;
 
+    @Option(names = "--save", paramLabel = "FILE", description = "Save the world of the last step, for graze world.")
+    @Nullable
+    Path save;
+
     @Spec
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
     CommandSpec spec;
@@ -110,14 +116,17 @@ public final class SimulateCommand implements Callable<Integer> {
         // Its threads start on demand.
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try (OutputFile pngFile = png == null ? null : new OutputFile(png);
-                OutputFile gifFile = gif == null ? null : new OutputFile(gif)) {
+                OutputFile gifFile = gif == null ? null : new OutputFile(gif);
+                OutputFile saveFile = save == null ? null : new OutputFile(save)) {
             World<Object> world = newWorld(pool);
             Source source = source();
             Simulation simulation = new Simulation(source.scene(), world, source.steps());
             try (Pictures pictures =
                     new Pictures(world, source.name(), source.steps(), source.extent(), pngFile, gifFile)) {
                 run(simulation, world, pictures);
+                if (saveFile != null) write(world, saveFile);
                 pictures.commit();
+                if (saveFile != null) saveFile.commit();
             }
             print(new Report(source, simulation, verify));
         } finally {
@@ -143,6 +152,9 @@ public final class SimulateCommand implements Callable<Integer> {
         requireDifferent("--png", png, "--gif", gif);
         requireDifferent("--replay", replay, "--png", png);
         requireDifferent("--replay", replay, "--gif", gif);
+        requireDifferent("--save", save, "--replay", replay);
+        requireDifferent("--save", save, "--png", png);
+        requireDifferent("--save", save, "--gif", gif);
     }
 
     private static void requireDifferent(String option, @Nullable Path file, String other, @Nullable Path otherFile) {
@@ -173,6 +185,15 @@ public final class SimulateCommand implements Callable<Integer> {
         try (Progress progress = Progress.isWanted() ? new Progress(simulation.steps(), err) : null) {
             if (progress != null) observers.add(progress::reach);
             simulation.run(observers);
+        }
+    }
+
+    /** A scene's data means nothing outside it, so none is saved. */
+    private static void write(World<Object> world, OutputFile file) {
+        try (OutputStream out = Files.newOutputStream(file.draft())) {
+            world.write(out, (bytes, data) -> {});
+        } catch (IOException e) {
+            throw file.failure(e);
         }
     }
 

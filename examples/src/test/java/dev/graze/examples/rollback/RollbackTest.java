@@ -11,13 +11,14 @@ class RollbackTest {
     private static final Input LEFT = new Input(-1, false);
 
     @Test
-    void theDelayedGameReachesTheChecksumOfTheOneWithoutDelay() {
+    void theDelayedGameAndTheJoinedOneReachTheChecksumOfTheOneWithoutDelay() {
         Run run = Run.of("rollback");
         List<String> lines = run.out().lines().toList();
         assertThat(run.exitCode()).isZero();
-        assertThat(lines).hasSize(6);
+        assertThat(lines).hasSize(7);
         assertThat(lines.subList(0, 4)).allMatch(line -> line.endsWith("rolled back 8 frames"));
         assertThat(lines.get(5).replace("With rollback", "Without delay")).isEqualTo(lines.get(4));
+        assertThat(lines.get(6).replace("Joined late:  ", "Without delay:")).isEqualTo(lines.get(4));
     }
 
     @Test

@@ -91,9 +91,21 @@ final class ChunkReader {
             case "" -> bytes;
             case "zlib" -> new InflaterInputStream(bytes);
             case "gzip" -> new Gzip(bytes);
-            case "zstd" -> Zstd.unpack(bytes);
+            case "zstd" -> unpackZstd(bytes);
             default -> throw new Fault("the compression " + Names.quoted(compression) + " is unknown");
         };
+    }
+
+    /** Without the library, the class that names it cannot even be linked. */
+    private static InputStream unpackZstd(InputStream bytes) throws IOException {
+        try {
+            return Zstd.unpack(bytes);
+        } catch (LinkageError e) {
+            throw new Fault(
+                    "it is packed with zstd, and zstd-jni is missing or cannot be loaded here: add that, or"
+                            + " save the map with zlib or gzip",
+                    e);
+        }
     }
 
     private static Fault miscounted(long expected, String found) {
@@ -122,14 +134,7 @@ final class ChunkReader {
         private Zstd() {}
 
         static InputStream unpack(InputStream bytes) throws IOException {
-            try {
-                return new ZstdInputStreamNoFinalizer(bytes).setLongMax(ZSTD_WINDOW_BITS);
-            } catch (LinkageError e) {
-                throw new Fault(
-                        "it is packed with zstd, and zstd-jni is missing or cannot be loaded here: add that, or"
-                                + " save the map with zlib or gzip",
-                        e);
-            }
+            return new ZstdInputStreamNoFinalizer(bytes).setLongMax(ZSTD_WINDOW_BITS);
         }
     }
 }

@@ -81,11 +81,12 @@ public class Box {
         double cosBelow = cos - cosAbove;
         double sinAbove = (sin + Math.abs(sin)) / 2;
         double sinBelow = sin - sinAbove;
+        // TeaVM would regroup a + (b + c), but keeps a - (-b - c).
         setBounds(
                 cosAbove * box.minX() + cosBelow * box.maxX() - (sinAbove * box.maxY() + sinBelow * box.minY()) + 0.0,
-                sinAbove * box.minX() + sinBelow * box.maxX() + (cosAbove * box.minY() + cosBelow * box.maxY()) + 0.0,
+                sinAbove * box.minX() + sinBelow * box.maxX() - (-cosAbove * box.minY() - cosBelow * box.maxY()) + 0.0,
                 cosAbove * box.maxX() + cosBelow * box.minX() - (sinAbove * box.minY() + sinBelow * box.maxY()) + 0.0,
-                sinAbove * box.maxX() + sinBelow * box.minX() + (cosAbove * box.maxY() + cosBelow * box.minY()) + 0.0);
+                sinAbove * box.maxX() + sinBelow * box.minX() - (-cosAbove * box.maxY() - cosBelow * box.minY()) + 0.0);
     }
 
     /** Sets these to other bounds, moved. */

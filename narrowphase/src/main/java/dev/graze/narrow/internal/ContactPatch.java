@@ -25,11 +25,11 @@ final class ContactPatch {
     }
 
     double x() {
-        return originX + (normalX * obstacleHeight - normalY * shared.middle());
+        return normalX * obstacleHeight - normalY * shared.middle() + originX;
     }
 
     double y() {
-        return originY + (normalY * obstacleHeight + normalX * shared.middle());
+        return normalY * obstacleHeight + normalX * shared.middle() + originY;
     }
 
     /** Returns how far along the tangent the mover's face is from the middle: 0 if the two faces are opposite. */

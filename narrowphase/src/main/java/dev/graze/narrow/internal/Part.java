@@ -153,8 +153,8 @@ public final class Part extends Box {
         setMoved(this, body.x, body.y);
         radius = part.radius();
         kind = part.isBox() && (body.sin == 0 || body.cos == 0) ? BOX : part.vertexCount() == 1 ? CIRCLE : GENERAL;
-        x = kind == CIRCLE ? body.x + (body.cos * part.x(0) - body.sin * part.y(0)) : body.x;
-        y = kind == CIRCLE ? body.y + (body.sin * part.x(0) + body.cos * part.y(0)) : body.y;
+        x = kind == CIRCLE ? body.cos * part.x(0) - body.sin * part.y(0) + body.x : body.x;
+        y = kind == CIRCLE ? body.sin * part.x(0) + body.cos * part.y(0) + body.y : body.y;
         if (kind == GENERAL) setConvex(part, body.cos, body.sin);
     }
 

@@ -43,6 +43,8 @@ public final class PathPieces {
         clip(obstacle.minX - mover.maxX - margin, obstacle.maxX - mover.minX + margin, dx);
         clip(obstacle.minY - mover.maxY - margin, obstacle.maxY - mover.minY + margin, dy);
         step = Math.max(to * LEAST_SHARE, Math.min(width / Math.abs(dx), height / Math.abs(dy)));
+        // A tile far larger than its cell widens the bounds, and must not make the pieces more than the cells call for.
+        step = Math.max(step, (to - from) / (2.0 + tiles.columns() + tiles.rows()));
         done = from > to;
     }
 

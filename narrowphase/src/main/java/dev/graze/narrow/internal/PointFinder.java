@@ -71,8 +71,8 @@ public final class PointFinder {
             double share = middleWithinObstacle(edge, tolerance);
             if (Double.isNaN(share)) continue;
             out.set(
-                    originX + (mover.x(edge) + share * (mover.x(edge + 1) - mover.x(edge))),
-                    originY + (mover.y(edge) + share * (mover.y(edge + 1) - mover.y(edge))));
+                    mover.x(edge) + share * (mover.x(edge + 1) - mover.x(edge)) + originX,
+                    mover.y(edge) + share * (mover.y(edge + 1) - mover.y(edge)) + originY);
             return;
         }
     }

@@ -50,12 +50,12 @@ final class PolygonPolygon {
         double furthest = Double.NaN;
         for (int next = 0; next < corners.vertexCount(); next += 3) {
             int i = Math.min(next, corners.vertexCount() - 3);
-            double x0 = x + (cos * other.halfX * corners.x(i) - sin * other.halfY * corners.y(i));
-            double y0 = y + (sin * other.halfX * corners.x(i) + cos * other.halfY * corners.y(i));
-            double x1 = x + (cos * other.halfX * corners.x(i + 1) - sin * other.halfY * corners.y(i + 1));
-            double y1 = y + (sin * other.halfX * corners.x(i + 1) + cos * other.halfY * corners.y(i + 1));
-            double x2 = x + (cos * other.halfX * corners.x(i + 2) - sin * other.halfY * corners.y(i + 2));
-            double y2 = y + (sin * other.halfX * corners.x(i + 2) + cos * other.halfY * corners.y(i + 2));
+            double x0 = cos * other.halfX * corners.x(i) - sin * other.halfY * corners.y(i) + x;
+            double y0 = sin * other.halfX * corners.x(i) + cos * other.halfY * corners.y(i) + y;
+            double x1 = cos * other.halfX * corners.x(i + 1) - sin * other.halfY * corners.y(i + 1) + x;
+            double y1 = sin * other.halfX * corners.x(i + 1) + cos * other.halfY * corners.y(i + 1) + y;
+            double x2 = cos * other.halfX * corners.x(i + 2) - sin * other.halfY * corners.y(i + 2) + x;
+            double y2 = sin * other.halfX * corners.x(i + 2) + cos * other.halfY * corners.y(i + 2) + y;
             for (int edge = 0; edge < edges.vertexCount(); edge++) {
                 double normalX = edges.normalX(edge);
                 double normalY = edges.normalY(edge);

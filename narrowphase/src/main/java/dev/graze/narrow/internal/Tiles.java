@@ -12,6 +12,9 @@ public interface Tiles {
     /** Returns the number of columns. */
     int columns();
 
+    /** Returns the number of rows. */
+    int rows();
+
     /** Returns the width of a cell. */
     double tileWidth();
 

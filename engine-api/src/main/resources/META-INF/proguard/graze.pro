@@ -1,0 +1,2 @@
+# EnumMap finds an enum's constants by reflection.
+-keepclassmembers enum dev.graze.** { public static **[] values(); }
