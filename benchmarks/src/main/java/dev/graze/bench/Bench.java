@@ -55,7 +55,7 @@ public final class Bench implements Callable<Integer> {
             split = ",",
             paramLabel = "NAME",
             description = "step (default), frame, memory, queries, shapes, moves, crowds, outlines, threads,"
-                    + " rollback, awkward.")
+                    + " rollback, saving, dyn4j, awkward.")
     private List<String> suites = new ArrayList<>();
 
     @Option(
