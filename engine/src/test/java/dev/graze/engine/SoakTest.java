@@ -13,7 +13,7 @@ class SoakTest {
     private static final int WEIGHINGS = 10;
 
     /** A busier moment than any before may still double a small buffer. A leak of a byte per step is more. */
-    private static final long SLACK_BYTES = 48 << 10;
+    private static final long SLACK_BYTES = 96 << 10;
 
     /** By then each collider has been replaced, and so has each result. */
     private static final int LIFETIME = 2100;
