@@ -10,15 +10,14 @@ import dev.graze.api.YAxis;
 import dev.graze.examples.cli.OutputFile;
 import dev.graze.examples.picture.Look;
 import dev.graze.examples.picture.Palette;
+import dev.graze.examples.picture.Pictures;
 import dev.graze.examples.picture.Renderer;
 import dev.graze.examples.picture.Viewport;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
 import java.nio.file.Path;
-import javax.imageio.ImageIO;
 
 /**
  * Draws a level's colliders by their role. They are translucent, so that no layer hides another. That also spares
@@ -59,11 +58,7 @@ final class MapPicture implements DebugDraw {
             clear(pen, view);
             draw(pen, view, level.world());
             pen.dispose();
-            try {
-                ImageIO.write(image, "png", file.draft().toFile());
-            } catch (IOException e) {
-                throw file.failure(e);
-            }
+            Pictures.write(image, file);
             file.commit();
         }
     }

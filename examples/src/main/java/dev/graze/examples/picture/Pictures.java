@@ -58,6 +58,15 @@ public final class Pictures implements AutoCloseable {
         file.commit();
     }
 
+    /** Writes an image into a file's draft, as a PNG. */
+    public static void write(BufferedImage image, OutputFile file) {
+        try {
+            ImageIO.write(image, "png", file.draft().toFile());
+        } catch (IOException e) {
+            throw file.failure(e);
+        }
+    }
+
     /** Puts the finished files in their places. */
     public void commit() {
         close();
@@ -74,14 +83,6 @@ public final class Pictures implements AutoCloseable {
             throw gifFile.failure(e);
         } finally {
             gif = null;
-        }
-    }
-
-    private static void write(BufferedImage image, OutputFile file) {
-        try {
-            ImageIO.write(image, "png", file.draft().toFile());
-        } catch (IOException e) {
-            throw file.failure(e);
         }
     }
 
