@@ -1,15 +1,20 @@
 package dev.graze.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.api.Collider;
 import dev.graze.api.Contact;
+import dev.graze.api.Hit;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import org.junit.jupiter.api.Test;
 
 /** Two faces that are parallel but for rounding touch as exactly parallel ones do. */
 class NearlyParallelFacesTest extends WorldFixture {
+    /** Here the tolerance is 0.013, so that a slight slant is rounding. */
+    private static final double FAR = 9e11;
+
     @Test
     void aDiamondTurnedSquareRestsOnABoxWhereverItIsPut() {
         world.addStatic("floor", Shape.box(4, 3), -2, 6);
@@ -26,5 +31,39 @@ class NearlyParallelFacesTest extends WorldFixture {
                         .containsExactly(Side.TOP);
             }
         }
+    }
+
+    @Test
+    void aCornerJustBesideTheTopOfACircleIsTheHitsPoint() {
+        world.addStatic("ball", Shape.circle(2.5), FAR, FAR);
+        Collider<String> plank = box("plank", FAR + 0.25, FAR - 5, 6, 1);
+
+        Hit<String> hit = world.move(plank, 0, 3).hits().get(0);
+
+        assertThat(hit.pointX()).isCloseTo(FAR + 0.25, within(0.03));
+        assertThat(hit.pointY()).isCloseTo(FAR - 2.5, within(0.03));
+    }
+
+    @Test
+    void aCornerOnAFaceThatIsAllButLevelIsTheHitsPoint() {
+        wall("beam", FAR, FAR, 12, 1).setRotation(0.002);
+        Collider<String> crate = box("crate", FAR + 2, FAR + 3, 4, 2);
+
+        Hit<String> hit = world.move(crate, 0, -3).hits().get(0);
+
+        assertThat(hit.pointX()).isBetween(FAR + 2, FAR + 6);
+    }
+
+    @Test
+    void aCapsulesEndAtTheCornerOfAFaceHasItsPointThere() {
+        world.add("capsule", Shape.capsule(4, 3, 0, 0, 0.5), 30.039000000000005, 13.039);
+        Collider<String> box = box("box", 34.038999999999994, 16.078, 5, 4);
+        world.step();
+
+        Contact<String> contact = box.contacts().get(0);
+
+        assertThat(contact.normalX()).isZero();
+        assertThat(contact.pointX()).isCloseTo(34.039, within(1e-9));
+        assertThat(contact.pointY()).isCloseTo(16.539, within(1e-9));
     }
 }

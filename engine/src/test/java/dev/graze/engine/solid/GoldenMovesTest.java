@@ -139,7 +139,7 @@ class GoldenMovesTest {
         "FLOATS, 8e74147107588bb3",
         "METRES, 6f678200df6e702e",
         "METRES_IN_FLOATS, 645238f6c325d6f1",
-        "FAR, b6801d6204dfe7cd"
+        "FAR, b0bc3fd86d8d128d"
     })
     void everyResultIsAsItWas(Scale scale, String expected) {
         long hash = 0;

@@ -43,6 +43,7 @@ final class Separation {
         double distance = Math.sqrt(least);
         if (distance <= tolerance) return false;
         gap = distance - difference.radius;
+        nearest = preferFace(difference, nearest, tolerance);
         double normalX = difference.normalX(nearest);
         double normalY = difference.normalY(nearest);
         double across = Tolerance.snap(difference.separation(nearest), tolerance);
@@ -56,6 +57,19 @@ final class Separation {
             normals.setOnly(normalX, normalY);
         }
         return true;
+    }
+
+    /**
+     * Two edges are equally near at the corner between them. If the origin is abreast of the other one, that gives its
+     * exact normal, where rounding would tilt the corner's, and so move the point to the face's far end.
+     */
+    private static int preferFace(Difference difference, int edge, double tolerance) {
+        double along = difference.overshoot(edge, 0, 0);
+        if (Math.abs(along) <= tolerance) return edge;
+        int other = along > 0 ? edge + 1 : edge - 1;
+        other = other < 0 ? difference.edges - 1 : other == difference.edges ? 0 : other;
+        boolean isAbreast = Math.abs(difference.overshoot(other, 0, 0)) <= tolerance;
+        return isAbreast && difference.separation(other) > 0 ? other : edge;
     }
 
     private void measureInside(Difference difference, double furthest, double tolerance) {
