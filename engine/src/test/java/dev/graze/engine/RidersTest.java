@@ -61,6 +61,18 @@ class RidersTest extends WalkerFixture {
     }
 
     @Test
+    void aCarrierThatIsHeldDownLeavesItsRiderAsItWas() {
+        turtle.walk(3, 0);
+        wall("roof", -50, -20, 100, 10);
+
+        turtle.walk(0, -5);
+
+        assertAt(turtle, 3, 0);
+        assertAt(rider, 5, -10);
+        assertNear(rider.floorDx(), rider.floorDy(), 3, 0);
+    }
+
+    @Test
     void aCarrierThatIsPushedTakesItsRiderAlong() {
         turtle.setPushable(true);
 

@@ -85,6 +85,11 @@ final class Riders implements Exclusion {
         if (dx(0) == 0 && dy(0) == 0) return;
         for (int i = 1; i < seats.size(); i++) follow(i, this);
         if (isAnyHeldDown() || doAnyOverlap()) carryStrictly(carrier, errand);
+        if (dx(0) == 0 && dy(0) == 0) {
+            // A rider that has risen for nothing may have slid aside, to where it cannot come back.
+            putBack();
+            return;
+        }
         for (int i = 1; i < seats.size(); i++) {
             int bearer = seats.get(i).bearer;
             walkers.bearers.noteRide(walker(i), seats.get(bearer).id, dx(bearer), dy(bearer));
@@ -122,13 +127,17 @@ final class Riders implements Exclusion {
     private void carryStrictly(WorldWalker<?> carrier, Errand errand) {
         WalkerSettings axes = carrier.settings;
         double rise = axes.up(dx(0), dy(0));
-        for (int i = 0; i < seats.size(); i++) journal.place(walker(i), seats.get(i).x, seats.get(i).y);
+        putBack();
         carrier.footing.set(footing);
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
         errand.run(carrier, null);
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 1; i < seats.size(); i++) follow(i, null);
         }
+    }
+
+    private void putBack() {
+        for (int i = 0; i < seats.size(); i++) journal.place(walker(i), seats.get(i).x, seats.get(i).y);
     }
 
     /** Takes a rider as far from where it was as its bearer has gone. */
