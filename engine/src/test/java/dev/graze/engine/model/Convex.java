@@ -53,6 +53,16 @@ final class Convex {
         return ys[corner];
     }
 
+    boolean hasAcuteCorner() {
+        for (int i = 0; radius == 0 && i < xs.length; i++) {
+            int before = Math.floorMod(i - 1, xs.length);
+            int after = (i + 1) % xs.length;
+            double dot = (xs[before] - xs[i]) * (xs[after] - xs[i]) + (ys[before] - ys[i]) * (ys[after] - ys[i]);
+            if (dot > 1e-9) return true;
+        }
+        return false;
+    }
+
     boolean hasArea() {
         return hasArea;
     }

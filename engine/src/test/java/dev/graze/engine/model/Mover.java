@@ -33,6 +33,21 @@ final class Mover {
         recovery = others.stream().anyMatch(this::isJustInside) ? 8 * mostSlop() : 0;
     }
 
+    private Mover(Mover mover, double recovery) {
+        model = mover.model;
+        body = mover.body;
+        filter = mover.filter;
+        others = mover.others;
+        this.recovery = recovery;
+    }
+
+    /** Returns it among others that move too. One that it starts in may leave it just inside, to be put back. */
+    Mover among(Predicate<Body> moves) {
+        Way start = Way.at(body);
+        boolean isInOne = solids(moves).stream().anyMatch(other -> start.gap(other) < -start.slack(other));
+        return isInOne ? new Mover(this, Math.max(recovery, slop())) : this;
+    }
+
     /** Returns a filter that gives each response to some colliders. */
     static MoveFilter<Integer> filter(int salt) {
         return (mover, other) -> RESPONSES[(mover.data() + 3 * other.data() + salt) % 7 % RESPONSES.length];
@@ -136,7 +151,14 @@ final class Mover {
             return;
         }
         // Half buried among several things, a mover has ways out that cross, and going along one may close another.
-        require(before > 0.45 * union.leastWidth(), "a move ends no deeper in the solid", way, solids(way::isNear));
+        // A spike is buried at any depth, and each arm of a concave mover has a way of its own.
+        require(
+                before > 0.45 * union.leastWidth()
+                        || !body.isConvex()
+                        || body.outline.parts().get(0).hasAcuteCorner(),
+                "a move ends no deeper in the solid",
+                way,
+                solids(way::isNear));
         tally.add(Tally.Kind.DEEPER_IN_A_TANGLE);
     }
 

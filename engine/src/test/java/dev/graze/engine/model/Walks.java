@@ -82,7 +82,7 @@ final class Walks {
     void checkAgainstGround(Mover mover, int platform) {
         Predicate<Body> stays =
                 other -> other.family() != platform && game.model.bodies.get(other.family()).gait == null;
-        mover.checkNoDeeper(mover.body.handle.x(), mover.body.handle.y(), stays, game.tally);
+        mover.among(stays.negate()).checkNoDeeper(mover.body.handle.x(), mover.body.handle.y(), stays, game.tally);
     }
 
     private void checkAlone(Mover mover, Way asked, SeenMove seen) {
