@@ -45,7 +45,7 @@ public final class LdtkLevel {
     }
 
     /** Returns the name of its world, or "" in a project without several. Each world has an origin of its own. */
-    public String world() {
+    public String worldIdentifier() {
         return world;
     }
 

@@ -30,7 +30,7 @@ public final class LdtkPiece {
         return layer.kind();
     }
 
-    /** Returns the IntGrid's value or the tile's id, and 0 for an entity. It is the tag of its cells. */
+    /** Returns the IntGrid's value or the tile's id, and 0 for an entity. Its cells get it as their {@code tag()}. */
     public int value() {
         return value;
     }
@@ -51,6 +51,20 @@ public final class LdtkPiece {
     /** Returns the tile's custom data, or "". */
     public String customData() {
         return layer.tiles.set().customData().getOrDefault(value, "");
+    }
+
+    /** Returns the width of its cell, tile or entity, in pixels: the room for a {@linkplain LevelLoader#shapes shape}. */
+    public double width() {
+        return entity != null ? entity.bounds().width() : side();
+    }
+
+    /** Returns the height of its cell, tile or entity, in pixels. */
+    public double height() {
+        return entity != null ? entity.bounds().height() : side();
+    }
+
+    private int side() {
+        return kind() == LdtkLayer.Kind.TILES ? layer.tiles.set().size() : layer.gridSize();
     }
 
     /** Returns the entity, or null for a value or a tile. */

@@ -82,6 +82,11 @@ public final class LevelLoader {
         return this;
     }
 
+    /** Returns the world's units per pixel. */
+    public double scale() {
+        return placement.scale();
+    }
+
     /**
      * Moves the level from its place in the project, by so much in the world's units, and returns this. Default: 0, 0.
      *
@@ -134,6 +139,7 @@ public final class LevelLoader {
     }
 
     private Predicate<LdtkPiece> inLayers(String... names) {
+        for (String name : Objects.requireNonNull(names, "layerNames")) Objects.requireNonNull(name, "a layer's name");
         List<String> wanted = List.of(names);
         for (String name : wanted) {
             if (level.layers().stream().anyMatch(layer -> Names.same(layer.identifier(), name))) continue;

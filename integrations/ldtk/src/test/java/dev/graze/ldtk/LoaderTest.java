@@ -15,6 +15,8 @@ import dev.graze.api.World;
 import dev.graze.api.YAxis;
 import dev.graze.engine.Graze;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,6 +81,16 @@ class LoaderTest {
                 .addTo(world, LdtkPiece::layer);
         assertThat(List.of(at(-43, 112), at(-37, 112), at(-27, 112), at(-21, 112), at(-27, 108.5)))
                 .containsExactly("Decor", "", "", "Decor", "Decor");
+    }
+
+    @Test
+    void aPieceTellsTheSizeOfItsCellTileOrEntity() {
+        Set<String> sizes = new TreeSet<>();
+        cellar().loader()
+                .solid(piece -> sizes.add(piece.kind() + " " + piece.width() + " " + piece.height()))
+                .addTo(world);
+        assertThat(sizes)
+                .containsExactly("ENTITIES 5.0 16.0", "ENTITIES 8.0 8.0", "INT_GRID 16.0 16.0", "TILES 8.0 8.0");
     }
 
     @Test

@@ -100,7 +100,7 @@ class ReadingTest {
         String project = "{'jsonVersion':'1.1.0','worldLayout':null,'levels':[],'defs':{},'worlds':["
                 + world.formatted("East", "Horizontal") + "," + world.formatted("Down", "Vertical") + "]}";
         assertThat(read(text -> project.replace('\'', '"')).levels())
-                .extracting(each -> each.world() + " " + each.x() + " " + each.y())
+                .extracting(each -> each.worldIdentifier() + " " + each.x() + " " + each.y())
                 .containsExactly("East 0.0 0.0", "East 30.0 0.0", "Down 0.0 0.0", "Down 0.0 20.0");
     }
 
