@@ -7,15 +7,17 @@ import org.jspecify.annotations.Nullable;
  * a collider has moved since. A collider of many parts (concave, compound, tiles) has one contact per pair, which leads
  * out through its nearest open face.
  *
- * <p>Contacts are reused. One passed to a listener is valid during that call, one from a list until the next step or
- * restore. Graze implements this interface, and it may gain methods.
+ * <p>Contacts are reused. One passed to a listener is valid during that call, one from a world's or a collider's
+ * list until the next step or restore, and one from a {@link Query} until that query's next search. Graze implements
+ * this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider
  */
 public interface Contact<T extends @Nullable Object> {
     /**
      * Returns the mover: the collider that is not static, or else the one with the lower id. A layered listener gets
-     * the one from its first layers, and {@link Collider#contacts()} the collider that was asked.
+     * the one from its first layers, and {@link Collider#contacts()} and {@link Query#contacts} the collider that was
+     * asked about.
      */
     Collider<T> a();
 

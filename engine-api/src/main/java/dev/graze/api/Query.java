@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  * Asks a world what is at a place or along a path. Make one with {@link World#newQuery()} and keep it: its settings
  * last, and once its buffers have grown it allocates nothing.
  *
- * <p>It sees every change at once, with or without a step, and never a disabled collider. While nothing changes the
- * world, many threads may query, each with its own query. A number that is not finite, or a negative size, gets an
- * {@link IllegalArgumentException}.
+ * <p>It sees every change at once, with or without a step, and never finds a disabled collider. While nothing
+ * changes the world, many threads may query, each with its own query. A number that is not finite, or a negative size,
+ * gets an {@link IllegalArgumentException}.
  *
  * <p>A result is unmodifiable and valid until this query's next search, of any kind; reading it later may throw. Until
  * then the query keeps the result's colliders and their data alive, removed or not, as it keeps its filter and the
@@ -130,7 +130,7 @@ public interface Query<T extends @Nullable Object> {
     /**
      * Returns what a collider meets where it is now, with no step: the contacts that a step would give it with those
      * that this query finds, leaving aside the way of a swept one. It is {@link Contact#a()} in each, and they are
-     * ordered by the other's id.
+     * ordered by the other's id. A disabled collider has none.
      *
      * @throws IllegalArgumentException for a collider of another world
      * @throws IllegalStateException if it has been removed
@@ -138,7 +138,8 @@ public interface Query<T extends @Nullable Object> {
     List<Contact<T>> contacts(Collider<T> collider);
 
     /**
-     * Returns the distance between two colliders, or their nearest tiles, whatever this query's settings are.
+     * Returns the distance between two colliders, or their nearest tiles, whatever this query's settings are. It
+     * counts as a search, so inside a loop over a result use a second query.
      *
      * @throws IllegalArgumentException for a collider of another world
      * @throws IllegalStateException if one has been removed
@@ -155,7 +156,7 @@ public interface Query<T extends @Nullable Object> {
      */
     void pairsWithin(double distance, PairVisitor out);
 
-    /** Hears the pairs of {@link #pairsWithin}. */
+    /** Hears the pairs of {@link #pairsWithin}. This interface gains only default methods. */
     @FunctionalInterface
     interface PairVisitor {
         /** Takes two ids, and the way from the centre of the lower's bounds to that of the higher's. */

@@ -173,8 +173,10 @@ public final class Shape extends IndexedShape {
     }
 
     /**
-     * Returns this shape with each x and y multiplied by a factor: scaled about its origin. A negative factor mirrors.
-     * Factors of different sizes make circles and capsules polygons, within 0.5% of the scaled radius.
+     * Returns this shape with each x and y multiplied by a factor: scaled about its origin. A negative factor mirrors,
+     * and 0 flattens. Factors of different sizes make circles and capsules polygons, within 0.5% of the scaled radius.
+     *
+     * @throws IllegalArgumentException also if the result would not be finite
      */
     public Shape scaled(double factorX, double factorY) {
         requireFactor("factorX", factorX, Math.max(-minX, maxX));

@@ -11,8 +11,8 @@ public interface Subscription extends AutoCloseable {
 
     /**
      * Makes a listener that has not been through a step take the contacts that are open now as begun: it hears no begin
-     * for them, only their stays and ends. That suits a world that was just read. It does nothing to any other
-     * listener.
+     * for them, only their stays and ends. That suits a world that was just read. After the listener's first step, this
+     * does nothing.
      */
     void adoptOpenContacts();
 }

@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
  * platforms carry and push. The game keeps its velocity, gravity included, and calls {@link #walk} once a frame.
  * Distances are in the world's unit, and vectors in its coordinates.
  *
- * <p>A setter refuses a negative or non-finite value with {@link IllegalArgumentException}. Once the collider is
- * removed, or the world is restored to before the walker was made, all but the getters throw {@link
+ * <p>A setter throws {@link IllegalArgumentException} for a distance that is negative, not finite or above 1e12. Once
+ * the collider is removed, or the world is restored to before the walker was made, all but the getters throw {@link
  * IllegalStateException}. Graze implements this interface, and it may gain methods.
  *
  * @param <T> the game's data on each collider

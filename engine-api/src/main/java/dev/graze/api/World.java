@@ -138,6 +138,7 @@ public interface World<T extends @Nullable Object> {
      *
      * @throws IllegalArgumentException for a tile layer, a shape without area, another world's collider, or a
      *     displacement that is not finite or leads beyond ±1e12
+     * @throws IllegalStateException for a {@linkplain Collider#attachTo child}
      */
     Move<T> move(Collider<T> collider, double dx, double dy);
 
@@ -157,6 +158,8 @@ public interface World<T extends @Nullable Object> {
      * Moves a collider to the nearest place where it overlaps nothing that is solid to it, and returns whether it is
      * now free. It passes through no wall that it did not overlap. If there is no way out, as in a long slot that is
      * too narrow, it stays where it is.
+     *
+     * @throws IllegalStateException for a {@linkplain Collider#attachTo child}
      */
     boolean pushOut(Collider<T> collider);
 
@@ -192,8 +195,7 @@ public interface World<T extends @Nullable Object> {
     void moveCrowd(int[] ids, float[] dxs, float[] dys, int count);
 
     /**
-     * Makes a collider a character, until it is removed. A collider has one walker: a second call returns
-     * the same.
+     * Makes a collider a character, until it is removed. A collider has one walker: a second call returns the same.
      *
      * @throws IllegalArgumentException for a static collider, a child, a shape without area or another world's collider
      */
@@ -203,6 +205,8 @@ public interface World<T extends @Nullable Object> {
      * Moves a collider by (dx, dy), whatever is there. It carries each walker that rests on it, and those that rest on
      * them, and pushes each walker in its way. One that cannot give way stops at the wall and is {@link
      * Walker#crushed()}. The collider and its solid children are one platform. If a filter throws, nothing has moved.
+     *
+     * @throws IllegalStateException for a {@linkplain Collider#attachTo child}
      */
     void movePlatform(Collider<T> platform, double dx, double dy);
 
@@ -262,8 +266,7 @@ public interface World<T extends @Nullable Object> {
      * any later one. Nothing reaches the stream until all data has been written. It is flushed, and left open.
      *
      * @param data is called once for each collider, by id: also for null and shared data, and for a removed collider
-     *     whose ends are pending. Data that has been replaced, and that a pending end still shows, follows its
-     * collider's
+     *     whose ends are pending. It is called once more where a pending end still shows data that was replaced
      * @throws IOException from the stream or the data, and for a world of more than 2 GB
      * @throws IllegalStateException inside a listener or a filter
      */

@@ -87,7 +87,7 @@ public final class Outlines {
         }
     }
 
-    /** Says which pixels are solid. */
+    /** Says which pixels are solid. This interface gains only default methods. */
     @FunctionalInterface
     public interface PixelTest {
         /** Returns whether the pixel from (x, y) to (x + 1, y + 1) is solid. */

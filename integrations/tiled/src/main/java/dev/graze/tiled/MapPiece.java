@@ -3,7 +3,12 @@ package dev.graze.tiled;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** What a game is asked about while a map is loaded: one object, or one kind of tile in one tile layer. Immutable. */
+/**
+ * What a game is asked about while a map is loaded: one object, or one kind of tile in one tile layer. Immutable.
+ *
+ * <p>A tile object always tells its flips. A tile of a tile layer tells them only to {@link MapLoader#tags}. The other
+ * functions are asked once for all its flips, and see it unflipped.
+ */
 public final class MapPiece {
     private final TiledLayer layer;
     private final @Nullable TiledObject object;
@@ -47,10 +52,7 @@ public final class MapPiece {
         return object != null ? object.properties() : tile != null ? tile.properties() : Map.of();
     }
 
-    /**
-     * Returns whether its tile is mirrored from left to right. Among the tiles of a layer, only those that {@link
-     * MapLoader#tags} is asked about tell their flips.
-     */
+    /** Returns whether its tile is mirrored from left to right. The class comment says who is told the flips. */
     public boolean isFlippedHorizontally() {
         return (flags & Chunk.FLIP_HORIZONTAL) != 0;
     }
