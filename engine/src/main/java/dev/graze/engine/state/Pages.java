@@ -33,8 +33,8 @@ public final class Pages<P> {
         this.owner = owner;
     }
 
-    /** Notes that an item changes. */
-    public void touch(int item) {
+    /** Notes that an item changes, so that the next snapshot or restore copies its page. */
+    public void markDirty(int item) {
         if (unchanged.get(item >> shift) != null) put(unchanged, item >> shift, null);
     }
 

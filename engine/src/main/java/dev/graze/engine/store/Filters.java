@@ -47,7 +47,7 @@ public final class Filters implements Paged<FilterArray> {
         changes.invalidatePairs(id);
         customized += oneIfCustom(layers, mask) - oneIfCustom(oldLayers, mask(id));
         values.set(id, layers, mask);
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     /** Returns the array itself, or null while all colliders have the defaults and a step need not read them. */

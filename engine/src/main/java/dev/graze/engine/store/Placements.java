@@ -213,7 +213,7 @@ public final class Placements {
     /** Makes the way of a swept collider start where it is now. */
     public void restartSweep(int id) {
         if (!isSwept(id) || !sweepStarts.set(id, x(id), y(id))) return;
-        sweepStarts.touch(id);
+        sweepStarts.markDirty(id);
         changes.wake(id);
     }
 
@@ -225,7 +225,7 @@ public final class Placements {
     /** Reads where the way of a swept collider starts. */
     public void readSweep(int id, BodyInput in) throws IOException {
         sweepStarts.set(id, Require.coordinate("x", in.getNumber()), Require.coordinate("y", in.getNumber()));
-        sweepStarts.touch(id);
+        sweepStarts.markDirty(id);
     }
 
     /** Restarts the ways of those among some colliders that are swept. */
@@ -322,14 +322,14 @@ public final class Placements {
     }
 
     void save(SavedStore<?> into, int capacity) {
-        touchMovedPages();
+        markMovedPagesDirty();
         pages.save(into.shapes, capacity);
         positions.save(into.positions);
         sweepStarts.save(into.sweepStarts);
     }
 
     void restore(SavedStore<?> from, int capacity) {
-        touchMovedPages();
+        markMovedPagesDirty();
         pages.restore(from.shapes, capacity);
         positions.restore(from.positions);
         sweepStarts.restore(from.sweepStarts);
@@ -376,7 +376,7 @@ public final class Placements {
     }
 
     private void setKind(int id, int kind) {
-        pages.touch(id);
+        pages.markDirty(id);
         int old = kinds[id];
         if (kind == old) return;
         notPlainCount += gain(old, kind, ~ShapeKind.SENSOR);
@@ -393,10 +393,10 @@ public final class Placements {
     }
 
     /** A word of ids lies within one page. */
-    private void touchMovedPages() {
+    private void markMovedPagesDirty() {
         IdSet moved = changes.movedSinceSnapshot();
         for (int word = moved.firstWord(); word != IdSet.END; word = moved.nextWord(word)) {
-            positions.touch(word << IdSet.WORD_SHIFT);
+            positions.markDirty(word << IdSet.WORD_SHIFT);
         }
         moved.clear();
     }

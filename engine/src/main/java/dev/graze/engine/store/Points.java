@@ -32,7 +32,10 @@ final class Points implements Paged<double[]> {
         return coordinates[AXES * id + 1];
     }
 
-    /** Sets a point, and returns whether any bit has changed. If so, {@link #touch} is due before the next snapshot. */
+    /**
+     * Sets a point, and returns whether any bit has changed. If so, {@link #markDirty} must follow before the next
+     * snapshot or restore.
+     */
     boolean set(int id, double x, double y) {
         if (is(id, x, y)) return false;
         coordinates[AXES * id] = x;
@@ -40,9 +43,9 @@ final class Points implements Paged<double[]> {
         return true;
     }
 
-    /** Notes that an id's page is no longer that of a snapshot. */
-    void touch(int id) {
-        pages.touch(id);
+    /** Notes that an id's page must be copied by the next snapshot or restore. */
+    void markDirty(int id) {
+        pages.markDirty(id);
     }
 
     void save(Pages.Table<double[]> table) {

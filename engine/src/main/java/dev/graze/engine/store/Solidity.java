@@ -109,6 +109,6 @@ public final class Solidity implements Paged<long[]> {
         if (value == get(id, word)) return;
         if (WORDS * id >= words.length) words = Arrays.copyOf(words, WORDS * (2 * id + 1));
         words[WORDS * id + word] = value;
-        pages.touch(id);
+        pages.markDirty(id);
     }
 }

@@ -133,7 +133,7 @@ public final class Store<T extends @Nullable Object> {
     /** Frees the id of a removed collider. */
     public void release(int id) {
         handles[id] = null;
-        pages.touch(id);
+        pages.markDirty(id);
         placements.release(id);
         filters.reset(id);
         ids.release(id);
@@ -280,7 +280,7 @@ public final class Store<T extends @Nullable Object> {
 
     /** Notes that a handle's data has been set. */
     public void dataChanged(int id) {
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     /** Fills a snapshot's part. */
@@ -364,7 +364,7 @@ public final class Store<T extends @Nullable Object> {
 
         if (((gained | lost) & SENSOR) != 0) placements.markAsSensor(id, isSensor(id));
         if ((gained & INTERRUPTED) != 0) interrupted.add(id);
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     private void flipInPopulation(int id) {

@@ -116,7 +116,7 @@ public final class TileGrid implements Tiles {
         int old = number(cell);
         int number = kind == null ? Palette.EMPTY : palette.acquire(kind);
         cellsHash += hashOf(cell, number) - hashOf(cell, old);
-        pages.touch(cell);
+        pages.markDirty(cell);
         if (old != Palette.EMPTY) palette.release(old);
         if (number > Character.MAX_VALUE && high.length == 0) high = new char[low.length];
         low[cell] = (char) number;
