@@ -206,7 +206,7 @@ class Handle<T extends @Nullable Object> implements ColliderHandle<T> {
     public void setSwept(boolean swept) {
         requireChangeable();
         if (swept && isStatic()) throw new IllegalStateException("collider " + id + " is static and cannot be swept");
-        placements().setSwept(id, swept);
+        placements().sweeps().setSwept(id, swept);
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.graze.engine.contact.Frame;
 import dev.graze.engine.state.BodyInput;
 import dev.graze.engine.store.RemovedState;
 import dev.graze.engine.store.Store;
+import dev.graze.engine.store.Sweeps;
 import java.io.IOException;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
@@ -58,6 +59,7 @@ final class WorldReader<T extends @Nullable Object> {
     }
 
     private void readColliders() throws IOException {
+        Sweeps sweeps = core.placements.sweeps();
         Shape standIn = Shape.box(0, 0);
         for (int id = 0; id < flags.length; id++) flags[id] = ColliderFormat.read(world, core, standIn, in);
         for (int id = 0; id < flags.length; id++) {
@@ -65,7 +67,7 @@ final class WorldReader<T extends @Nullable Object> {
         }
         for (int id = 0; id < flags.length; id++) {
             if (has(id, ColliderFormat.CHILD)) readChild(handle(id));
-            if (core.placements.isSwept(id) && !has(id, ColliderFormat.REMOVED)) core.placements.readSweep(id, in);
+            if (core.placements.isSwept(id) && !has(id, ColliderFormat.REMOVED)) sweeps.read(id, in);
             if (has(id, ColliderFormat.WALKER)) core.walkers().read(handle(id), in);
         }
     }

@@ -7,6 +7,7 @@ import dev.graze.api.internal.Require;
 import dev.graze.engine.contact.ContactFormat;
 import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.store.Store;
+import dev.graze.engine.store.Sweeps;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -24,12 +25,13 @@ final class WorldWriter<T extends @Nullable Object> {
     BodyOutput write(World.DataWriter<T> data) throws IOException {
         out.putFlag(core.space.settings().yAxis() == YAxis.UP);
         out.putFlag(core.space.settings().touchingCounts());
+        Sweeps sweeps = core.placements.sweeps();
         int[] flags = new int[store.idLimit()];
         out.putInt(flags.length);
         for (int id = 0; id < flags.length; id++) flags[id] = ColliderFormat.write(core, id, out);
         for (int id = 0; id < flags.length; id++) {
             if (ColliderFormat.has(flags[id], ColliderFormat.CHILD)) writeChild(store.handle(id));
-            if (store.isLive(id) && core.placements.isSwept(id)) core.placements.writeSweep(id, out);
+            if (store.isLive(id) && core.placements.isSwept(id)) sweeps.write(id, out);
             if (ColliderFormat.has(flags[id], ColliderFormat.WALKER)) {
                 core.walkers().write(Require.present("walker", store.handle(id).walker()), out);
             }

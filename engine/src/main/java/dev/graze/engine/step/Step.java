@@ -172,6 +172,6 @@ public final class Step<T extends @Nullable Object> {
         current = next;
         spare = last;
         knowsSleepers = true;
-        store.placements().restartSweeps(recorder.putAllToSleep());
+        store.placements().sweeps().restartAll(recorder.putAllToSleep());
     }
 }

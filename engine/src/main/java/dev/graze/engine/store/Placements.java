@@ -4,14 +4,11 @@ import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Rotation;
 import dev.graze.api.internal.Tolerance;
-import dev.graze.engine.state.BodyInput;
-import dev.graze.engine.state.BodyOutput;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
 import dev.graze.internal.IdSet;
 import dev.graze.narrow.internal.Body;
 import dev.graze.narrow.internal.Box;
-import java.io.IOException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +21,7 @@ public final class Placements {
     private final Points positions;
     private final Extents extents = new Extents();
     private final Rotations rotations = new Rotations();
-    /** Where the way of each swept collider starts. It is empty until one has been swept. */
-    private final Points sweepStarts;
-
+    private final Sweeps sweeps;
     private final Pages<ShapePages.Page> pages = new Pages<>(Pages.ID_SHIFT, new ShapePages(this));
     private final Box turned = new Box();
     private final Rotation rotation = new Rotation();
@@ -46,7 +41,12 @@ public final class Placements {
     Placements(Changes changes) {
         this.changes = changes;
         positions = new Points(changes);
-        sweepStarts = new Points(changes);
+        sweeps = new Sweeps(this, changes);
+    }
+
+    /** Returns where the swept colliders come from. */
+    public Sweeps sweeps() {
+        return sweeps;
     }
 
     /** Returns true if a position is surely within the limit for any collider; false calls for the exact check. */
@@ -201,46 +201,19 @@ public final class Placements {
         return sweptCount > 0 && (kinds[id] & ShapeKind.SWEPT) != 0;
     }
 
-    /** Makes a collider swept from where it is, or not. */
-    public void setSwept(int id, boolean swept) {
-        if (swept == isSwept(id)) return;
-        sweepStarts.reserve(kinds.length);
-        setKind(id, kinds[id] ^ ShapeKind.SWEPT);
-        restartSweep(id);
-        changes.wake(id);
-    }
-
-    /** Makes the way of a swept collider start where it is now. */
+    /** Makes a collider's sweep start where it is now, if it is swept. */
     public void restartSweep(int id) {
-        if (!isSwept(id) || !sweepStarts.set(id, x(id), y(id))) return;
-        sweepStarts.markDirty(id);
-        changes.wake(id);
+        if (isSwept(id)) sweeps.setStart(id, x(id), y(id));
     }
 
-    /** Writes where the way of a swept collider starts. */
-    public void writeSweep(int id, BodyOutput out) throws IOException {
-        out.putNumbers(sweepStarts.x(id), sweepStarts.y(id));
-    }
-
-    /** Reads where the way of a swept collider starts. */
-    public void readSweep(int id, BodyInput in) throws IOException {
-        sweepStarts.set(id, Require.coordinate("x", in.getNumber()), Require.coordinate("y", in.getNumber()));
-        sweepStarts.markDirty(id);
-    }
-
-    /** Restarts the ways of those among some colliders that are swept. */
-    public void restartSweeps(IdSet ids) {
-        for (int id = ids.first(); sweptCount > 0 && id != IdSet.END; id = ids.next(id)) restartSweep(id);
-    }
-
-    /** Returns how far along x a collider has come on its way: 0 if it is not swept. */
+    /** Returns x of a collider's displacement since the start of its sweep, or 0 if it is not swept. */
     public double sweptX(int id) {
-        return isSwept(id) ? x(id) - sweepStarts.x(id) : 0;
+        return isSwept(id) ? x(id) - sweeps.startX(id) : 0;
     }
 
     /** Like {@link #sweptX}, along y. */
     public double sweptY(int id) {
-        return isSwept(id) ? y(id) - sweepStarts.y(id) : 0;
+        return isSwept(id) ? y(id) - sweeps.startY(id) : 0;
     }
 
     /** Returns x of the position. */
@@ -303,8 +276,17 @@ public final class Placements {
         extents.reserveFor(shape.minX(), shape.minY());
     }
 
-    void markAsSensor(int id, boolean isSensor) {
-        setKind(id, isSensor ? kinds[id] | ShapeKind.SENSOR : kinds[id] & ~ShapeKind.SENSOR);
+    int capacity() {
+        return kinds.length;
+    }
+
+    boolean hasSwept() {
+        return sweptCount > 0;
+    }
+
+    /** Sets or clears {@link ShapeKind#SWEPT} or {@link ShapeKind#SENSOR}. */
+    void markAs(int id, int bit, boolean value) {
+        setKind(id, value ? kinds[id] | bit : kinds[id] & ~bit);
     }
 
     void release(int id) {
@@ -325,14 +307,14 @@ public final class Placements {
         markMovedPagesDirty();
         pages.save(into.shapes, capacity);
         positions.save(into.positions);
-        sweepStarts.save(into.sweepStarts);
+        sweeps.save(into.sweepStarts);
     }
 
     void restore(SavedStore<?> from, int capacity) {
         markMovedPagesDirty();
         pages.restore(from.shapes, capacity);
         positions.restore(from.positions);
-        sweepStarts.restore(from.sweepStarts);
+        sweeps.restore(from.sweepStarts);
         changes.movedSinceSnapshot().clear();
     }
 

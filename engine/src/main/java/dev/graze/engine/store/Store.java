@@ -362,7 +362,7 @@ public final class Store<T extends @Nullable Object> {
         if (((gained | lost) & LIVE) != 0) membershipVersion++;
         sensors += Integer.signum(gained & SENSOR) - Integer.signum(lost & SENSOR);
 
-        if (((gained | lost) & SENSOR) != 0) placements.markAsSensor(id, isSensor(id));
+        if (((gained | lost) & SENSOR) != 0) placements.markAs(id, ShapeKind.SENSOR, isSensor(id));
         if ((gained & INTERRUPTED) != 0) interrupted.add(id);
         pages.markDirty(id);
     }
