@@ -39,11 +39,6 @@ public final class BodyInput {
         if (!isSound) throw damaged(part + " is not valid");
     }
 
-    /** The sides in the order of their stored numbers, from 1. */
-    static List<Side> sides() {
-        return List.of(Side.TOP, Side.LEFT, Side.RIGHT, Side.BOTTOM);
-    }
-
     /** Reads a byte without a sign. */
     public int getByte() throws IOException {
         return buffer.get(take(1)) & 0xFF;
@@ -95,8 +90,8 @@ public final class BodyInput {
     /** Reads a side, or none. */
     public @Nullable Side getSide() throws IOException {
         int number = getByte();
-        require(number <= sides().size(), "a side");
-        return number == 0 ? null : sides().get(number - 1);
+        require(number <= SideNumbers.HIGHEST, "a side");
+        return SideNumbers.side(number);
     }
 
     /** Reads a shape's number, and its parts if it is new. */

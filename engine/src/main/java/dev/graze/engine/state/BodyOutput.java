@@ -57,7 +57,7 @@ public final class BodyOutput extends OutputStream {
 
     /** Writes a side, or none. */
     public void putSide(@Nullable Side side) throws IOException {
-        write(side == null ? 0 : 1 + BodyInput.sides().indexOf(side));
+        write(SideNumbers.of(side));
     }
 
     /** Writes a shape's number, and its parts too if no equal shape has come before. */

@@ -4,14 +4,16 @@ import dev.graze.api.Side;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Paged;
 import dev.graze.engine.state.Pages;
+import dev.graze.engine.state.SideNumbers;
 import dev.graze.narrow.internal.Part;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What blocks whom in a move, and who gives way in a crowd. By id, {@code words} holds the layers that a collider
- * passes through, its one-way side counted from 1, and the bits in which its weight differs from 1. It reaches only as
- * far as the highest id that has had a setting, and 0 stands for the default, so most worlds pay nothing.
+ * passes through, the {@linkplain SideNumbers number} of its one-way side, and the bits in which its weight differs
+ * from 1. It reaches only as far as the highest id that has had a setting, and 0 stands for the default, so most worlds
+ * pay nothing.
  */
 public final class Solidity implements Paged<long[]> {
     private static final int WORDS = 3;
@@ -19,7 +21,6 @@ public final class Solidity implements Paged<long[]> {
     private static final int ONE_WAY = 1;
     private static final int WEIGHT = 2;
     private static final long DEFAULT_WEIGHT = Double.doubleToLongBits(1);
-    private static final Side[] SIDES = Side.values();
 
     private final Pages<long[]> pages = new Pages<>(Pages.ID_SHIFT, this);
     private long[] words = {};
@@ -44,12 +45,12 @@ public final class Solidity implements Paged<long[]> {
 
     /** Returns the only side on which a collider blocks, or null for all. */
     public @Nullable Side oneWay(int id) {
-        return get(id, ONE_WAY) != 0 ? SIDES[(int) get(id, ONE_WAY) - 1] : null;
+        return SideNumbers.side((int) get(id, ONE_WAY));
     }
 
     /** Sets the only side on which a collider blocks, or null for all. */
     public void setOneWay(int id, @Nullable Side side) {
-        set(id, ONE_WAY, numberOf(side));
+        set(id, ONE_WAY, SideNumbers.of(side));
     }
 
     /** Returns the only side on which a part blocks, which is its tile's or else its collider's, or null for all. */
@@ -65,13 +66,6 @@ public final class Solidity implements Paged<long[]> {
     /** Sets a collider's weight in a crowd. */
     public void setWeight(int id, double weight) {
         set(id, WEIGHT, Double.doubleToLongBits(weight) ^ DEFAULT_WEIGHT);
-    }
-
-    /** Returns a side counted from 1, or 0 for none. */
-    public static int numberOf(@Nullable Side side) {
-        int number = side == null ? 0 : 1;
-        while (number > 0 && SIDES[number - 1] != side) number++;
-        return number;
     }
 
     long hash(long hash, int id) {

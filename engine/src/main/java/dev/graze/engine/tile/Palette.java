@@ -3,7 +3,7 @@ package dev.graze.engine.tile;
 import dev.graze.api.TileLayer.Kind;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
-import dev.graze.engine.store.Solidity;
+import dev.graze.engine.state.SideNumbers;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
@@ -54,7 +54,7 @@ final class Palette {
         if (number == EMPTY) {
             number = freeNumber();
             kinds.set(number, kind);
-            hashes.set(number, Hash.add(Hash.add(Hash.of(kind.shape()), kind.tag()), Solidity.numberOf(kind.oneWay())));
+            hashes.set(number, Hash.add(Hash.add(Hash.of(kind.shape()), kind.tag()), SideNumbers.of(kind.oneWay())));
             numbers.put(kind, number);
             count(kind, 1);
             for (Overhang overhang : overhangs) overhang.add(kind.shape());
