@@ -48,7 +48,7 @@ final class ColliderFormat {
         out.putShape(last != null ? last.placedShape() : core.placements.shape(id));
         out.putNumbers(collider.x(), collider.y());
         if (has(flags, TURNED)) out.putNumber(rotation);
-        if (collider instanceof LayerHandle<T> layer) {
+        if (collider instanceof TileLayerHandle<T> layer) {
             out.putInt(layer.columns());
             out.putInt(layer.rows());
             out.putNumbers(layer.tileWidth(), layer.tileHeight());

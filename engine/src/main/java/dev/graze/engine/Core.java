@@ -85,7 +85,7 @@ final class Core<T extends @Nullable Object> {
     /** Many threads may ask at once, from the filters of their queries. */
     synchronized List<Collider<T>> colliders() {
         ColliderList<T> list = colliders.get();
-        list.fill(store, store.membershipVersion());
+        list.fill(store, store.liveIdsVersion());
         return list;
     }
 

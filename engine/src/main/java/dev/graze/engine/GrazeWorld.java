@@ -80,7 +80,7 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
         TileGrid grid = new TileGrid(columns, rows, tileWidth, tileHeight);
         TileLayer<T> layer = store.add(bounds, x, y, true, id -> {
             core.space.layers().reserve(id);
-            return new LayerHandle<>(core, id, data, grid, bounds);
+            return new TileLayerHandle<>(core, id, data, grid, bounds);
         });
         core.space.layers().attach(layer.id(), grid);
         return layer;

@@ -6,7 +6,7 @@ import dev.graze.engine.attach.SavedFamilies;
 import dev.graze.engine.contact.SavedContacts;
 import dev.graze.engine.event.SavedEvents;
 import dev.graze.engine.store.SavedStore;
-import dev.graze.engine.tile.SavedLayers;
+import dev.graze.engine.tile.SavedTileLayers;
 import dev.graze.engine.walk.SavedWalkers;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     private final Core<T> core;
     private final SavedStore<T> store = new SavedStore<>();
-    private final SavedLayers layers = new SavedLayers();
+    private final SavedTileLayers layers = new SavedTileLayers();
     private final SavedFamilies<T> families = new SavedFamilies<>();
     private final SavedContacts<T> contacts = new SavedContacts<>();
     private final SavedEvents<T> events = new SavedEvents<>();

@@ -24,7 +24,7 @@ public final class Families<T extends @Nullable Object> {
 
     /** By id, as far as the highest that has been in a family. A member is kept for the next holder of its id. */
     @SuppressWarnings("unchecked")
-    private @Nullable Member<T>[] members = (Member<T>[]) new Member<?>[0];
+    private @Nullable FamilyMember<T>[] members = (FamilyMember<T>[]) new FamilyMember<?>[0];
 
     private int attached;
 
@@ -45,13 +45,13 @@ public final class Families<T extends @Nullable Object> {
 
     /** Returns a collider's parent, or null. */
     public @Nullable Collider<T> parent(int id) {
-        Member<T> member = find(id);
+        FamilyMember<T> member = find(id);
         return member == null ? null : member.parent;
     }
 
     /** Returns how many children a collider has. */
     public int childCount(int id) {
-        Member<T> member = find(id);
+        FamilyMember<T> member = find(id);
         return member == null ? 0 : member.children.size();
     }
 
@@ -62,7 +62,7 @@ public final class Families<T extends @Nullable Object> {
 
     /** Returns a collider's children as an immutable list, which is made anew only when they are others. */
     public List<Collider<T>> children(int id) {
-        Member<T> member = find(id);
+        FamilyMember<T> member = find(id);
         if (member == null) return List.of();
         // The list is dropped whenever one leaves, so only one that has joined can be missing.
         if (member.listed.size() != member.children.size()) {
@@ -100,7 +100,7 @@ public final class Families<T extends @Nullable Object> {
 
     /** Returns how a collider mirrors its children, in the bits of {@link Mirror}. */
     public int mirror(int id) {
-        Member<T> member = find(id);
+        FamilyMember<T> member = find(id);
         return member == null ? 0 : member.mirror;
     }
 
@@ -144,12 +144,12 @@ public final class Families<T extends @Nullable Object> {
     }
 
     /** Returns a collider's member, which is made on the first call. */
-    Member<T> get(int id) {
-        Member<T> member = find(id);
+    FamilyMember<T> get(int id) {
+        FamilyMember<T> member = find(id);
         if (member != null) return member;
         if (id >= members.length) members = Arrays.copyOf(members, 2 * id + 1);
         store.groups().reserve(id);
-        member = new Member<>();
+        member = new FamilyMember<>();
         member.id = id;
         members[id] = member;
         return member;
@@ -161,7 +161,7 @@ public final class Families<T extends @Nullable Object> {
     }
 
     /** Gives a collider all the settings of a member, and so perhaps a parent. It places nothing. */
-    void link(Member<T> settings) {
+    void link(FamilyMember<T> settings) {
         int id = settings.id;
         Collider<T> parent = settings.parent;
         if (parent != parent(id)) {
@@ -185,13 +185,13 @@ public final class Families<T extends @Nullable Object> {
 
     private void addChild(int parent, int id) {
         get(id);
-        Member<T> family = get(parent);
+        FamilyMember<T> family = get(parent);
         family.children.addAtIndex(-family.children.binarySearch(id) - 1, id);
         store.groups().set(id, parent);
         attached++;
     }
 
-    private @Nullable Member<T> find(int id) {
+    private @Nullable FamilyMember<T> find(int id) {
         return id < members.length ? members[id] : null;
     }
 }

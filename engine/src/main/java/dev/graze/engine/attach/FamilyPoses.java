@@ -20,7 +20,7 @@ public final class FamilyPoses<T extends @Nullable Object> {
     private final ParentFrame frame;
 
     /** A child's settings as a call would leave them. */
-    private final Member<T> wanted = new Member<>();
+    private final FamilyMember<T> wanted = new FamilyMember<>();
 
     /** Makes the poses of a store's families. */
     public FamilyPoses(Store<T> store, Families<T> families) {
@@ -48,7 +48,7 @@ public final class FamilyPoses<T extends @Nullable Object> {
         requireNoChild(id);
         at.requireAllowed(id, xName, x, yName, y);
         for (int i = 1; i <= families.childCount(id); i++) {
-            Member<T> child = families.get(families.member(id, i));
+            FamilyMember<T> child = families.get(families.member(id, i));
             at.requireAllowed(child.id, "a child's x", x + child.shiftX, "a child's y", y + child.shiftY);
         }
     }
@@ -62,7 +62,7 @@ public final class FamilyPoses<T extends @Nullable Object> {
     /** Brings a collider's children to where it has been put. */
     public void bringChildren(int id) {
         for (int i = 1; i <= families.childCount(id); i++) {
-            Member<T> child = families.get(families.member(id, i));
+            FamilyMember<T> child = families.get(families.member(id, i));
             at.setPosition(child.id, at.x(id) + child.shiftX, at.y(id) + child.shiftY);
         }
     }

@@ -40,41 +40,41 @@ final class ParentFrame {
     }
 
     /** Refuses a child that would reach past the limit. */
-    void requireAllowed(Member<?> child) {
+    void requireAllowed(FamilyMember<?> child) {
         childTurn.set(Require.finite("the sum of the rotations", rotationOf(child)));
         bounds.setTurned(shapeOf(child), childTurn.cos(), childTurn.sin());
         CoordinateLimit.require("a child's x", x + shiftX(child), "a child's y", y + shiftY(child), bounds);
     }
 
     /** Puts a child that has been checked in its place. */
-    void place(Member<?> child) {
+    void place(FamilyMember<?> child) {
         child.shiftX = shiftX(child);
         child.shiftY = shiftY(child);
         at.setPosition(child.id, x + child.shiftX, y + child.shiftY);
         at.setShapeIfOther(child.id, shapeOf(child), rotationOf(child));
     }
 
-    private Shape shapeOf(Member<?> child) {
+    private Shape shapeOf(FamilyMember<?> child) {
         return mirror.image(Require.present("shape", child.shape), bits);
     }
 
-    private double rotationOf(Member<?> child) {
+    private double rotationOf(FamilyMember<?> child) {
         return radians + Mirror.sign(bits, Mirror.X) * Mirror.sign(bits, Mirror.Y) * child.rotation;
     }
 
-    private double shiftX(Member<?> child) {
+    private double shiftX(FamilyMember<?> child) {
         return turn.cos() * offsetX(child) - turn.sin() * offsetY(child);
     }
 
-    private double shiftY(Member<?> child) {
+    private double shiftY(FamilyMember<?> child) {
         return turn.sin() * offsetX(child) + turn.cos() * offsetY(child);
     }
 
-    private double offsetX(Member<?> child) {
+    private double offsetX(FamilyMember<?> child) {
         return mirroredOriginX + Mirror.sign(bits, Mirror.X) * child.offsetX;
     }
 
-    private double offsetY(Member<?> child) {
+    private double offsetY(FamilyMember<?> child) {
         return mirroredOriginY + Mirror.sign(bits, Mirror.Y) * child.offsetY;
     }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the game's data on each collider
  */
 public final class SavedFamilies<T extends @Nullable Object> {
-    private final Pool<Member<T>> saved = new Pool<>(Member::new);
+    private final Pool<FamilyMember<T>> saved = new Pool<>(FamilyMember::new);
 
     /** Takes the families of a world. */
     public void save(Families<T> from) {

@@ -65,7 +65,7 @@ public final class ContactFormat {
             hasChanged = !now.isSame(id, frame.poses());
         }
         boolean hasFormerLayers = frame.layers(id) != store.filters().layers(id);
-        out.write((store.isInterruptedId(id) ? INTERRUPTED : 0)
+        out.write((store.isInterrupted(id) ? INTERRUPTED : 0)
                 | (hasChanged ? HAS_CHANGED : 0)
                 | (hasFormerLayers ? HAS_FORMER_LAYERS : 0));
         if (hasChanged) frame.poses().write(id, out);

@@ -121,7 +121,7 @@ public final class Frame<T extends @Nullable Object> {
         long hash = start;
         for (int i = 0; i < pairs.size(); i++) {
             long key = pairs.get(i);
-            hash = Hash.add(Hash.add(hash, key), store.isInterrupted(key));
+            hash = Hash.add(Hash.add(hash, key), store.isPairInterrupted(key));
         }
         return hash;
     }

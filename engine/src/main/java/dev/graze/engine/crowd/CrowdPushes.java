@@ -10,7 +10,7 @@ import dev.graze.internal.Room;
 
 /**
  * Finds how the members of a crowd push each other. It takes their pairs from a sorted grid in batches, so a pile needs
- * no memory. Each thread has a lane with sums of its own.
+ * no memory. Each thread has a {@link PushFinder} with sums of its own.
  */
 final class CrowdPushes {
 
@@ -19,18 +19,18 @@ final class CrowdPushes {
 
     private static final int LONE_BATCH = 1 << 10;
 
-    /** Each lane costs memory for every member. */
-    private static final int MOST_LANES = 8;
+    /** Each finder costs memory for every member. */
+    private static final int MOST_FINDERS = 8;
 
     private final Space<?> space;
     private final Store<?> store;
     private final Members members;
     private final ParallelFor parallel;
     private final SortedGrid grid;
-    private final Pool<PushFinder> lanes;
+    private final Pool<PushFinder> finders;
     private final PairList batch = new PairList();
-    private final ParallelFor.Job clearLane = this::clearLane;
-    private final ParallelFor.Job fillLane = this::fillLane;
+    private final ParallelFor.Job clearShare = this::clearShare;
+    private final ParallelFor.Job fillShare = this::fillShare;
 
     /** The members that are no sensors. */
     private int[] pushers = {};
@@ -41,29 +41,29 @@ final class CrowdPushes {
         this.parallel = parallel;
         store = space.store();
         grid = new SortedGrid(space.settings().cellSize(), parallel);
-        lanes = new Pool<>(() -> new PushFinder(space, members));
+        finders = new Pool<>(() -> new PushFinder(space, members));
     }
 
     /** Works out the pushes among the loaded members, on at most so many threads. */
     void find(int threads) {
-        lanes.truncate(0);
-        while (lanes.size() < Math.min(threads, MOST_LANES)) lanes.add();
-        parallel.run(lanes.size(), lanes.size(), clearLane);
+        finders.truncate(0);
+        while (finders.size() < Math.min(threads, MOST_FINDERS)) finders.add();
+        parallel.run(finders.size(), finders.size(), clearShare);
         int count = listPushers();
         grid.build(members.bounds, pushers, count, members.hasFilters() ? members.filters : null);
         for (boolean hasMore = true; hasMore; ) {
             batch.clear();
-            hasMore = grid.addPairs(batch, lanes.size() == 1 ? LONE_BATCH : SHARED_BATCH);
+            hasMore = grid.addPairs(batch, finders.size() == 1 ? LONE_BATCH : SHARED_BATCH);
             batch.keepHeadroom();
-            parallel.run(batch.size(), lanes.size(), fillLane);
+            parallel.run(batch.size(), finders.size(), fillShare);
             requireWithinLimit();
         }
     }
 
     /** Returns sums that are whole for a range of the members. Threads may take different ranges at once, each once. */
     PushSums total(int from, int to) {
-        PushSums total = lanes.get(0).sums;
-        for (int lane = 1; lane < lanes.size(); lane++) total.addAll(lanes.get(lane).sums, from, to);
+        PushSums total = finders.get(0).sums;
+        for (int share = 1; share < finders.size(); share++) total.addAll(finders.get(share).sums, from, to);
         return total;
     }
 
@@ -82,17 +82,17 @@ final class CrowdPushes {
         return count;
     }
 
-    private void clearLane(int lane, int from, int to) {
-        lanes.get(lane).clear();
+    private void clearShare(int share, int from, int to) {
+        finders.get(share).clear();
     }
 
-    private void fillLane(int lane, int from, int to) {
-        lanes.get(lane).addPushes(batch.keys(), from, to);
+    private void fillShare(int share, int from, int to) {
+        finders.get(share).addPushes(batch.keys(), from, to);
     }
 
     private void requireWithinLimit() {
         long overlaps = 0;
-        for (int lane = 0; lane < lanes.size(); lane++) overlaps += lanes.get(lane).overlaps;
+        for (int share = 0; share < finders.size(); share++) overlaps += finders.get(share).overlaps;
         int limit = space.settings().neighbourLimit(store.size());
         if (overlaps <= limit) return;
         throw new IllegalStateException("more than 16 times maxContacts (" + limit

@@ -34,7 +34,7 @@ public final class ContactDiff {
         while (before < lastSize && index < size) {
             long old = last.get(before);
             long key = now.get(index);
-            if (old == key && !(anyInterrupted && store.isInterrupted(key))) {
+            if (old == key && !(anyInterrupted && store.isPairInterrupted(key))) {
                 before++;
                 index++;
                 continue;

@@ -117,7 +117,7 @@ final class Delivery<T extends @Nullable Object> {
             long matching = group.audience & group.matching(now, key);
             long staying = isNew ? 0 : matching & group.veterans & (layersChanged ? group.matching(last, key) : -1);
             long owed = (begins ? matching & ~staying : 0) | (stays ? staying : 0);
-            while (owed != 0 && !(store.hasInterruptions() && store.isInterrupted(key))) {
+            while (owed != 0 && !(store.hasInterruptions() && store.isPairInterrupted(key))) {
                 long wanting = owed & group.open() & (~staying | group.wantingStays());
                 int position = Long.numberOfTrailingZeros(wanting);
                 owed &= wanting == 0 ? 0 : -2L << position;

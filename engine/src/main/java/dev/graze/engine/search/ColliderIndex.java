@@ -52,7 +52,7 @@ final class ColliderIndex {
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Indexes calls this under its lock, before any thread searches.
-    void markStale(IdSet moved, IdSet regrouped) {
+    void markStale(IdSet moved, IdSet reclassified) {
         scanCost = (long) population.count(layer) + IdSet.wordsFor(store.idLimit());
         if (grid == null) return;
         stale.reserve(store.capacity());
@@ -64,9 +64,9 @@ final class ColliderIndex {
             added += Long.bitCount(bits & ~stale.bits(word));
             stale.addWord(word, bits);
         }
-        for (int word = regrouped.firstWord(); word != IdSet.END; word = regrouped.nextWord(word)) {
-            added += Long.bitCount(regrouped.bits(word) & ~stale.bits(word));
-            stale.addWord(word, regrouped.bits(word));
+        for (int word = reclassified.firstWord(); word != IdSet.END; word = reclassified.nextWord(word)) {
+            added += Long.bitCount(reclassified.bits(word) & ~stale.bits(word));
+            stale.addWord(word, reclassified.bits(word));
         }
         credit = Math.max(0, credit - ENTRY_COST * changed);
         if (added > 0) staleCount += added;

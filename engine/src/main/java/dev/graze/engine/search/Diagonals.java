@@ -107,14 +107,14 @@ public final class Diagonals {
         return byBounds ? both.bounds() : both.slices();
     }
 
-    /** Follows some changes. Statics that it has to slice anew for other reasons are added to the regrouped. */
-    void update(IdSet moved, IdSet regrouped) {
+    /** Follows some changes. Statics that it has to slice anew for other reasons are added to the reclassified. */
+    void update(IdSet moved, IdSet reclassified) {
         if (store.statics().count() == 0 && sliceCount() == 0 && !isInvalid) return;
-        review(moved.size() + regrouped.size());
-        if (isInvalid) restart(regrouped);
+        review(moved.size() + reclassified.size());
+        if (isInvalid) restart(reclassified);
         isInvalid = true;
         update(moved);
-        update(regrouped);
+        update(reclassified);
         isInvalid = false;
     }
 
@@ -144,12 +144,12 @@ public final class Diagonals {
         isInvalid = true;
     }
 
-    private void restart(IdSet regrouped) {
+    private void restart(IdSet reclassified) {
         for (int word = 0; word < IdSet.wordsFor(store.idLimit()); word++) {
-            regrouped.addWord(word, bits(word));
+            reclassified.addWord(word, bits(word));
             for (long rest = store.statics().bits(word); rest != 0; rest &= rest - 1) {
                 int id = IdSet.lowest(word, rest);
-                if (Slicer.isWorthSlicing(at, id, length)) regrouped.add(id);
+                if (Slicer.isWorthSlicing(at, id, length)) reclassified.add(id);
             }
         }
         Arrays.fill(bits, 0);

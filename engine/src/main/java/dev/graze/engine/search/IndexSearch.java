@@ -118,9 +118,9 @@ public final class IndexSearch {
     }
 
     private static void inBox(
-            LayerIndexes family, Box area, long mask, IntPredicate visitor, @Nullable IntPredicate overlapping) {
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+            LayerIndexes byLayer, Box area, long mask, IntPredicate visitor, @Nullable IntPredicate overlapping) {
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             if (grid == null) {
                 int id = -1;
@@ -136,10 +136,10 @@ public final class IndexSearch {
     }
 
     private double alongPath(
-            LayerIndexes family, double dx, double dy, long mask, double wanted, IntToDoubleFunction visitor) {
+            LayerIndexes byLayer, double dx, double dy, long mask, double wanted, IntToDoubleFunction visitor) {
         double limit = wanted;
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             limit = grid == null
                     ? scanPath(index, dx, dy, limit, visitor)
@@ -164,10 +164,10 @@ public final class IndexSearch {
     }
 
     private static double near(
-            LayerIndexes family, double x, double y, double wanted, long mask, IntToDoubleFunction visitor) {
+            LayerIndexes byLayer, double x, double y, double wanted, long mask, IntToDoubleFunction visitor) {
         double radius = wanted;
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             radius = grid == null ? scanNear(index, x, y, radius, visitor) : grid.searchNearest(x, y, radius, visitor);
         }

@@ -85,13 +85,13 @@ public final class Indexes {
     private synchronized void passOnChanges() {
         if (seenVersion == changes.version()) return;
         IdSet moved = changes.movedSinceIndexing();
-        IdSet regrouped = changes.regrouped();
-        diagonals.update(moved, regrouped);
-        statics.markStale(moved, regrouped);
-        movers.markStale(moved, regrouped);
-        if (withoutCrowd != null) withoutCrowd.movers.markStale(moved, regrouped);
+        IdSet reclassified = changes.reclassified();
+        diagonals.update(moved, reclassified);
+        statics.markStale(moved, reclassified);
+        movers.markStale(moved, reclassified);
+        if (withoutCrowd != null) withoutCrowd.movers.markStale(moved, reclassified);
         moved.clear();
-        regrouped.clear();
+        reclassified.clear();
         seenVersion = changes.version();
     }
 }

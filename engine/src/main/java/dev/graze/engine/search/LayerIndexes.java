@@ -61,10 +61,10 @@ final class LayerIndexes {
         return selection == ALL ? 0 : selection & (selection - 1);
     }
 
-    void markStale(IdSet moved, IdSet regrouped) {
-        all.markStale(moved, regrouped);
+    void markStale(IdSet moved, IdSet reclassified) {
+        all.markStale(moved, reclassified);
         for (long rest = layersInUse; rest != 0; rest &= rest - 1) {
-            Require.present("index", byLayer[Long.numberOfTrailingZeros(rest)]).markStale(moved, regrouped);
+            Require.present("index", byLayer[Long.numberOfTrailingZeros(rest)]).markStale(moved, reclassified);
         }
     }
 

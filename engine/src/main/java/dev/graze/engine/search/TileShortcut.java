@@ -29,7 +29,7 @@ public final class TileShortcut {
 
     /** Returns whether a mask reaches nothing but the listed layers. */
     public boolean serves(long mask) {
-        if (seenVersion != changes.groupVersion()) update();
+        if (seenVersion != changes.classificationVersion()) update();
         return (others & mask) == 0;
     }
 
@@ -59,6 +59,6 @@ public final class TileShortcut {
             for (int i = 0; i < count; i++) listed += store.filters().isOn(ids[i], bit) ? 1 : 0;
             if (listed < statics.count(Long.numberOfTrailingZeros(bit))) others |= bit;
         }
-        seenVersion = changes.groupVersion();
+        seenVersion = changes.classificationVersion();
     }
 }

@@ -14,10 +14,10 @@ public final class Changes {
     private final IdSet awake = new IdSet();
     private final IdSet withInvalidPairs = new IdSet();
     private final IdSet movedSinceIndexing = new IdSet();
-    private final IdSet regrouped = new IdSet();
+    private final IdSet reclassified = new IdSet();
     private final IdSet movedSinceSnapshot = new IdSet();
     private long version;
-    private long groupVersion;
+    private long classificationVersion;
 
     Changes(Population statics) {
         this.statics = statics;
@@ -28,7 +28,7 @@ public final class Changes {
         awake.reserve(capacity);
         withInvalidPairs.reserve(capacity);
         movedSinceIndexing.reserve(capacity);
-        regrouped.reserve(capacity);
+        reclassified.reserve(capacity);
         movedSinceSnapshot.reserve(capacity);
     }
 
@@ -55,24 +55,24 @@ public final class Changes {
         withInvalidPairs.add(id);
     }
 
-    /** Notes that a collider has joined or left the statics, the movers or a layer. */
-    void regroup(int id) {
+    /** Notes that a collider has joined or left the statics, the movers or a layer, and so belongs in other indexes. */
+    void reclassify(int id) {
         invalidatePairs(id);
-        regrouped.add(id);
+        reclassified.add(id);
         version++;
-        groupVersion++;
+        classificationVersion++;
     }
 
     /** Notes that some ids of a word belong in other indexes than before, though they pair as they did. */
     public void reindex(int word, long bits) {
-        regrouped.addWord(word, bits);
+        reclassified.addWord(word, bits);
         version++;
-        groupVersion++;
+        classificationVersion++;
     }
 
     /** Returns a number that changes whenever a collider joins or leaves the statics, the movers or a layer. */
-    public long groupVersion() {
-        return groupVersion;
+    public long classificationVersion() {
+        return classificationVersion;
     }
 
     /** Returns a number that changes whenever the indexes have something to catch up on. */
@@ -96,8 +96,8 @@ public final class Changes {
     }
 
     /** For the indexes: the colliders that may belong in other indexes than before. */
-    public IdSet regrouped() {
-        return regrouped;
+    public IdSet reclassified() {
+        return reclassified;
     }
 
     /** For snapshots: the colliders whose position may differ from their saved page. */

@@ -42,7 +42,7 @@ public final class Filters implements Paged<FilterArray> {
             statics.reserveLayers(layers);
             movers.changeLayers(id, oldLayers, layers);
             statics.changeLayers(id, oldLayers, layers);
-            changes.regroup(id);
+            changes.reclassify(id);
         }
         changes.invalidatePairs(id);
         customized += oneIfCustom(layers, mask) - oneIfCustom(oldLayers, mask(id));

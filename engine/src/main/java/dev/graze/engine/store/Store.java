@@ -49,7 +49,7 @@ public final class Store<T extends @Nullable Object> {
     private int size;
 
     private int sensors;
-    private long membershipVersion;
+    private long liveIdsVersion;
 
     /** Returns who has yet to see a change. */
     public Changes changes() {
@@ -145,8 +145,8 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Returns a number that changes whenever a collider comes or goes. */
-    public long membershipVersion() {
-        return membershipVersion;
+    public long liveIdsVersion() {
+        return liveIdsVersion;
     }
 
     /** Returns a number above every id that has been in use. */
@@ -253,12 +253,12 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Returns whether one of a pair has been removed or disabled since {@link #clearInterruptions}, even briefly. */
-    public boolean isInterrupted(long key) {
+    public boolean isPairInterrupted(long key) {
         return ((flags[PairList.low(key)] | flags[PairList.high(key)]) & INTERRUPTED) != 0;
     }
 
     /** Returns whether a collider has been removed or disabled since {@link #clearInterruptions}, even briefly. */
-    public boolean isInterruptedId(int id) {
+    public boolean isInterrupted(int id) {
         return has(id, INTERRUPTED);
     }
 
@@ -332,14 +332,14 @@ public final class Store<T extends @Nullable Object> {
         if (old == holder && flags[id] == savedFlags) return;
         if (old != null && (old != holder || (savedFlags & LIVE) == 0)) old.evict();
         handles[id] = holder;
-        membershipVersion++;
+        liveIdsVersion++;
         if (holder == null) {
             ids.release(id);
         } else {
             ids.claim(id);
         }
         setFlags(id, savedFlags);
-        changes.regroup(id);
+        changes.reclassify(id);
     }
 
     private boolean has(int id, int flag) {
@@ -359,7 +359,7 @@ public final class Store<T extends @Nullable Object> {
         flags[id] = (byte) next;
         if (changesPopulation) flipInPopulation(id);
         size += Integer.signum(gained & LIVE) - Integer.signum(lost & LIVE);
-        if (((gained | lost) & LIVE) != 0) membershipVersion++;
+        if (((gained | lost) & LIVE) != 0) liveIdsVersion++;
         sensors += Integer.signum(gained & SENSOR) - Integer.signum(lost & SENSOR);
 
         if (((gained | lost) & SENSOR) != 0) placements.markAs(id, ShapeKind.SENSOR, isSensor(id));
@@ -370,7 +370,7 @@ public final class Store<T extends @Nullable Object> {
     private void flipInPopulation(int id) {
         if (!isEnabled(id)) return;
         (isStatic(id) ? statics : movers).flip(id, filters.layers(id));
-        changes.regroup(id);
+        changes.reclassify(id);
     }
 
     /** The flags come last. Their length is the capacity, so running out of memory on the way changes nothing. */

@@ -7,19 +7,19 @@ import org.eclipse.collections.api.list.primitive.IntList;
 import org.jspecify.annotations.Nullable;
 
 /** The tile layers in a snapshot: the id, the grid and the cells of each. */
-public final class SavedLayers {
+public final class SavedTileLayers {
     private final Pool<Layer> layers = new Pool<>(Layer::new);
 
     /** Takes the layers of a world. */
     public void save(TileLayers from) {
         IntList ids = from.ids();
-        for (int i = ids.size(); i < layers.size(); i++) layers.get(i).aimAt(null);
+        for (int i = ids.size(); i < layers.size(); i++) layers.get(i).setGrid(null);
         layers.truncate(0);
         for (int i = 0; i < ids.size(); i++) {
             Layer layer = layers.add();
             TileGrid grid = from.grid(ids.get(i));
             layer.id = ids.get(i);
-            layer.aimAt(grid);
+            layer.setGrid(grid);
             grid.pages().save(layer.cells, grid.cells());
         }
     }
@@ -43,7 +43,7 @@ public final class SavedLayers {
         @Nullable
         TileGrid grid;
 
-        void aimAt(@Nullable TileGrid other) {
+        void setGrid(@Nullable TileGrid other) {
             if (grid != null && grid != other) grid.pages().release(cells);
             grid = other;
         }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * What a game has set on a child or a parent. The store has a child as it is in the world: mirrored, turned and enabled
  * with its parent. Mutable.
  */
-final class Member<T extends @Nullable Object> {
+final class FamilyMember<T extends @Nullable Object> {
     int id;
 
     /** Null unless it is a child, and so is the shape. */
@@ -40,7 +40,7 @@ final class Member<T extends @Nullable Object> {
     /** What the game was last given for its children. */
     List<Collider<T>> listed = List.of();
 
-    void set(Member<T> other) {
+    void set(FamilyMember<T> other) {
         id = other.id;
         parent = other.parent;
         shape = other.shape;

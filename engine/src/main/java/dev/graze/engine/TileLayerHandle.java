@@ -8,12 +8,12 @@ import dev.graze.engine.tile.TileGrid;
 import org.jspecify.annotations.Nullable;
 
 /** A tile layer as the game sees it. */
-final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements TileLayer<T> {
+final class TileLayerHandle<T extends @Nullable Object> extends Handle<T> implements TileLayer<T> {
     private final TileGrid grid;
 
     private final Shape box;
 
-    LayerHandle(Core<T> core, int id, T data, TileGrid grid, Shape box) {
+    TileLayerHandle(Core<T> core, int id, T data, TileGrid grid, Shape box) {
         super(core);
         assign(id, data);
         this.grid = grid;
