@@ -134,14 +134,14 @@ final class Core<T extends @Nullable Object> {
     /** Keeps a collider's data and layers for the events that are to come, before the game replaces one of them. */
     void keepSettings(int id) {
         step.current().keepSettings(id);
-        Frame<T> last = events.frameBeingEnded();
+        Frame<T> last = events.previousFrame();
         if (last != null) last.keepSettings(id);
     }
 
     /** Works out the geometry that depends on a layer's tiles in an area, or on all, before the game changes them. */
     void keepTileGeometry(int id, @Nullable Box area) {
         step.current().keepTileGeometry(id, area);
-        Frame<T> last = events.frameBeingEnded();
+        Frame<T> last = events.previousFrame();
         if (last != null) last.keepTileGeometry(id, area);
     }
 

@@ -17,7 +17,7 @@ final class Layout {
     private static final int TYPICAL_SPAN = 48;
 
     /** Keys and lanes wrap at powers of two. With a round scale, boxes at such a spacing would all look alike. */
-    private static final double OFF_BEAT = Math.PI / 3.2;
+    private static final double IRRATIONAL_FACTOR = Math.PI / 3.2;
 
     private static final int LEAST_SPAN = TYPICAL_SPAN / 16;
 
@@ -74,7 +74,7 @@ final class Layout {
             typical = Math.max(typical / MAX_HINT_FACTOR, Math.min(typical * MAX_HINT_FACTOR, hint / 2));
         }
         typical = Math.max(typical, LEAST_HALF_SIZE);
-        scale = OFF_BEAT * TYPICAL_SPAN / 2 / typical;
+        scale = IRRATIONAL_FACTOR * TYPICAL_SPAN / 2 / typical;
         leastHalfSize = hint != SortedGrid.NO_HINT ? 0 : Math.min(median, LEAST_SPAN / 2.0 / scale);
         greatestHalfSize = GREATEST_SPAN / 2.0 / scale;
 

@@ -36,8 +36,8 @@ public final class SortedGrid {
 
     private int earlier;
     private boolean isUnderWay;
-    private boolean laterIsGuest;
-    private int nextGuest;
+    private boolean laterProbes;
+    private int nextProbe;
 
     /** Makes a grid with a hint for its finest cells, or {@link #NO_HINT}. */
     public SortedGrid(double cellSize, ParallelFor parallel) {
@@ -123,30 +123,30 @@ public final class SortedGrid {
     /** One looks its boxes up in the other, whichever way round is cheaper. */
     private boolean addAcross(SubGrid one, SubGrid other, PairList out, int enough) {
         if (!isUnderWay) {
-            laterIsGuest = cost(one, other) < cost(other, one);
-            nextGuest = 0;
+            laterProbes = cost(one, other) < cost(other, one);
+            nextProbe = 0;
             isUnderWay = true;
         }
-        SubGrid guests = laterIsGuest ? one : other;
-        SubGrid host = laterIsGuest ? other : one;
-        for (; nextGuest < guests.size(); nextGuest++) {
+        SubGrid probing = laterProbes ? one : other;
+        SubGrid target = laterProbes ? other : one;
+        for (; nextProbe < probing.size(); nextProbe++) {
             if (out.size() >= enough) return true;
-            int index = guests.boxAt(nextGuest);
-            if (index >= 0) StripProbe.addPairs(host, index, guests.boxes(), index, out);
+            int index = probing.boxAt(nextProbe);
+            if (index >= 0) StripProbe.addPairs(target, index, probing.boxes(), index, out);
         }
         return false;
     }
 
-    private static double cost(SubGrid guests, SubGrid host) {
-        BoxArray boxes = guests.boxes();
+    private static double cost(SubGrid probing, SubGrid target) {
+        BoxArray boxes = probing.boxes();
         double sum = 0;
         int sampled = 0;
-        for (int n = 0; n < guests.size() && sampled < COST_SAMPLES; n++) {
-            int index = guests.boxAt(Sample.pick(n, guests.size()));
+        for (int n = 0; n < probing.size() && sampled < COST_SAMPLES; n++) {
+            int index = probing.boxAt(Sample.pick(n, probing.size()));
             if (index < 0) continue;
-            sum += StripProbe.cost(host, boxes.maxX(index) - boxes.minX(index), boxes.maxY(index) - boxes.minY(index));
+            sum += StripProbe.cost(target, boxes.maxX(index) - boxes.minX(index), boxes.maxY(index) - boxes.minY(index));
             sampled++;
         }
-        return guests.size() * sum / Math.max(1, sampled);
+        return probing.size() * sum / Math.max(1, sampled);
     }
 }

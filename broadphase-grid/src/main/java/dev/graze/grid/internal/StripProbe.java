@@ -13,27 +13,27 @@ final class StripProbe {
     private StripProbe() {}
 
     /** Returns about how many entries a box's look-up would test. */
-    static double cost(SubGrid host, double width, double height) {
-        Layout layout = host.layout();
+    static double cost(SubGrid target, double width, double height) {
+        Layout layout = target.layout();
         double rows = layout.rowsFor(height);
-        return Math.min(host.size(), rows * ENTRIES_PER_ROW + layout.shareUnder(width, height) * host.size());
+        return Math.min(target.size(), rows * ENTRIES_PER_ROW + layout.shareUnder(width, height) * target.size());
     }
 
     /** Adds the pairs of a box, under an index, and returns how many entries and rows it has looked at. */
-    static int addPairs(SubGrid host, int index, BoxArray boxes, int box, PairList out) {
-        Layout layout = host.layout();
+    static int addPairs(SubGrid target, int index, BoxArray boxes, int box, PairList out) {
+        Layout layout = target.layout();
         double minX = boxes.minX(box);
         double minY = boxes.minY(box);
         double maxX = boxes.maxX(box);
         double maxY = boxes.maxY(box);
         double halfSize = Sample.halfSize(minX, minY, maxX, maxY);
         boolean fitsLanes = !layout.isTooLarge(halfSize);
-        if (!fitsLanes && !paysToSearchRows(host, boxes, box)) {
-            for (int entry = 0; entry < host.size(); entry++) {
-                int other = host.boxAt(entry);
-                if (other >= 0 && areNear(host, other, boxes, box)) out.add(PairList.key(index, other));
+        if (!fitsLanes && !paysToSearchRows(target, boxes, box)) {
+            for (int entry = 0; entry < target.size(); entry++) {
+                int other = target.boxAt(entry);
+                if (other >= 0 && areNear(target, other, boxes, box)) out.add(PairList.key(index, other));
             }
-            return host.size();
+            return target.size();
         }
 
         double pad = fitsLanes ? 0 : 2 * boxes.margin(box);
@@ -42,9 +42,9 @@ final class StripProbe {
         long right = layout.quanta(maxX + pad) + Layout.slack(left, top);
         long bottom = layout.quanta(maxY + pad) + Layout.slack(left, top);
         long lanes = Entries.lanes(left, top, right, bottom);
-        Strips strips = host.sorted();
+        Strips strips = target.sorted();
         // Entries lie in the cell of their left edge, so the run starts as far back as the widest box reaches.
-        long column = layout.column(left - host.widest());
+        long column = layout.column(left - target.widest());
         int run = (int) Math.min(layout.column(right) - column, strips.tableSize() - 1);
         long label = Entries.label(index, 0, layout.row(top));
         int work = 0;
@@ -58,8 +58,8 @@ final class StripProbe {
                 strips.addPairs(lanes, label, start, end, out);
                 strips.addPairs(lanes, label, 0, wrappedEnd, out);
             } else {
-                addByBounds(host, label, boxes, box, start, end, out);
-                addByBounds(host, label, boxes, box, 0, wrappedEnd, out);
+                addByBounds(target, label, boxes, box, start, end, out);
+                addByBounds(target, label, boxes, box, 0, wrappedEnd, out);
             }
             work += 1 + end - start + wrappedEnd;
             label = Entries.inNextRow(label, 0);
@@ -68,28 +68,28 @@ final class StripProbe {
     }
 
     /** Returns whether a box that is too large for the lanes still covers few enough cells. NaN counts as no. */
-    private static boolean paysToSearchRows(SubGrid host, BoxArray boxes, int box) {
+    private static boolean paysToSearchRows(SubGrid target, BoxArray boxes, int box) {
         double pad = 4 * boxes.margin(box);
         double height = boxes.maxY(box) - boxes.minY(box) + pad;
         return (Math.abs(boxes.minX(box)) + Math.abs(boxes.minY(box)))
-                                * host.layout().scale()
+                                * target.layout().scale()
                         < MOST_QUANTA
-                && host.layout().rowsFor(height) < Entries.DISTINCT_ROWS / 2.0
-                && cost(host, boxes.maxX(box) - boxes.minX(box) + pad, height) < host.size();
+                && target.layout().rowsFor(height) < Entries.DISTINCT_ROWS / 2.0
+                && cost(target, boxes.maxX(box) - boxes.minX(box) + pad, height) < target.size();
     }
 
-    private static void addByBounds(SubGrid host, long label, BoxArray boxes, int box, int from, int to, PairList out) {
-        Strips strips = host.sorted();
+    private static void addByBounds(SubGrid target, long label, BoxArray boxes, int box, int from, int to, PairList out) {
+        Strips strips = target.sorted();
         for (int q = from; q < to; q++) {
             long other = strips.labelAt(q);
-            if (Entries.ownsPair(label, other) != 0 && areNear(host, Entries.index(other), boxes, box)) {
+            if (Entries.ownsPair(label, other) != 0 && areNear(target, Entries.index(other), boxes, box)) {
                 out.add(Entries.pair(label, other));
             }
         }
     }
 
-    private static boolean areNear(SubGrid host, int other, BoxArray boxes, int box) {
-        return host.boxes()
+    private static boolean areNear(SubGrid target, int other, BoxArray boxes, int box) {
+        return target.boxes()
                 .comesNear(
                         other, boxes.minX(box), boxes.minY(box), boxes.maxX(box), boxes.maxY(box), boxes.margin(box));
     }

@@ -42,14 +42,14 @@ final class Delivery<T extends @Nullable Object> {
     }
 
     /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
-    void start(Frame<T> last, long lastAudienceLimit, LongList adopters) {
+    void start(Frame<T> last, long lastSerialLimit, LongList adopters) {
         groupCount = listeners.groupCount();
         layersChanged = last.formerSettings().hasOtherLayersThan(store.filters());
         visitsAllContacts = layersChanged;
         for (int g = 0; g < groupCount; g++) {
             ListenerGroup<T> group = listeners.group(g);
-            group.startStep(lastAudienceLimit, adopters);
-            visitsAllContacts |= (group.audience & (group.wantingStays() | ~group.veterans)) != 0;
+            group.startStep(lastSerialLimit, adopters);
+            visitsAllContacts |= (group.inThisStep & (group.wantingStays() | ~group.inBothSteps)) != 0;
         }
     }
 
@@ -63,7 +63,7 @@ final class Delivery<T extends @Nullable Object> {
             long key = last.pairs().get(index);
             for (int g = 0; g < groupCount; g++) {
                 ListenerGroup<T> group = listeners.group(g);
-                long owed = group.veterans & group.matching(last, key);
+                long owed = group.inBothSteps & group.matching(last, key);
                 // A contact that goes on ends for those whose layers match it no more.
                 end(group, hasEnded ? owed : owed & ~group.matching(now, key), last, index);
             }
@@ -114,8 +114,8 @@ final class Delivery<T extends @Nullable Object> {
         long key = now.pairs().get(index);
         for (int g = 0; g < groupCount; g++) {
             ListenerGroup<T> group = listeners.group(g);
-            long matching = group.audience & group.matching(now, key);
-            long staying = isNew ? 0 : matching & group.veterans & (layersChanged ? group.matching(last, key) : -1);
+            long matching = group.inThisStep & group.matching(now, key);
+            long staying = isNew ? 0 : matching & group.inBothSteps & (layersChanged ? group.matching(last, key) : -1);
             long owed = (begins ? matching & ~staying : 0) | (stays ? staying : 0);
             while (owed != 0 && !(store.hasInterruptions() && store.isPairInterrupted(key))) {
                 long wanting = owed & group.open() & (~staying | group.wantingStays());

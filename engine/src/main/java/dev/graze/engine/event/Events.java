@@ -19,7 +19,7 @@ public final class Events<T extends @Nullable Object> {
     /** The removed colliders that still hold their id. */
     final IntArrayList retiring = new IntArrayList(0);
     /** The listeners with a lower serial took part in the last step. */
-    long audienceLimit;
+    long lastSerialLimit;
 
     /** The serials of the newer listeners that have adopted the last step's contacts, lowest first. */
     final LongArrayList adopters = new LongArrayList(0);
@@ -50,7 +50,7 @@ public final class Events<T extends @Nullable Object> {
     }
 
     /** Returns the frame before the current one during a delivery, which still reads it, and else null. */
-    public @Nullable Frame<T> frameBeingEnded() {
+    public @Nullable Frame<T> previousFrame() {
         return last;
     }
 
@@ -77,9 +77,9 @@ public final class Events<T extends @Nullable Object> {
     /** Delivers all events between two frames, then rethrows the first exception of a listener. */
     public void deliver(Frame<T> before, Frame<T> now, ContactDiff diff) {
         store.clearInterruptions();
-        delivery.start(before, audienceLimit, adopters);
+        delivery.start(before, lastSerialLimit, adopters);
         adopters.clear();
-        audienceLimit = listeners.serialLimit();
+        lastSerialLimit = listeners.serialLimit();
         int retiredBefore = retiring.size();
         last = before;
 
@@ -98,7 +98,7 @@ public final class Events<T extends @Nullable Object> {
     private void adopt(long serial) {
         store.guard().requireChangeable();
         int place = adopters.binarySearch(serial);
-        if (serial >= audienceLimit && place < 0) adopters.addAtIndex(-place - 1, serial);
+        if (serial >= lastSerialLimit && place < 0) adopters.addAtIndex(-place - 1, serial);
     }
 
     /** Those removed before the step have no contact in it. Those that an end listener removed may have. */

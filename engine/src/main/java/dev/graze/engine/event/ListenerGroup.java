@@ -21,9 +21,9 @@ final class ListenerGroup<T extends @Nullable Object> {
     private long wantingStays;
 
     /** Those that take part in the step under way, and those of them that also did in the last. */
-    long audience;
+    long inThisStep;
 
-    long veterans;
+    long inBothSteps;
 
     boolean isFull() {
         return members.size() == Long.SIZE;
@@ -66,13 +66,13 @@ final class ListenerGroup<T extends @Nullable Object> {
     }
 
     /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
-    void startStep(long lastAudienceLimit, LongList adopters) {
-        audience = open;
+    void startStep(long lastSerialLimit, LongList adopters) {
+        inThisStep = open;
         int count = members.size();
-        while (count > 0 && members.get(count - 1).serial >= lastAudienceLimit) count--;
-        veterans = count == Long.SIZE ? open : open & ((1L << count) - 1);
+        while (count > 0 && members.get(count - 1).serial >= lastSerialLimit) count--;
+        inBothSteps = count == Long.SIZE ? open : open & ((1L << count) - 1);
         for (int position = count; position < members.size(); position++) {
-            if (adopters.binarySearch(members.get(position).serial) >= 0) veterans |= open & 1L << position;
+            if (adopters.binarySearch(members.get(position).serial) >= 0) inBothSteps |= open & 1L << position;
         }
     }
 

@@ -15,14 +15,14 @@ public final class SavedEvents<T extends @Nullable Object> {
     private final MissedEvents<T> missed = new MissedEvents<>();
     private final IntArrayList retiring = new IntArrayList(0);
     private final LongArrayList adopters = new LongArrayList(0);
-    private long audienceLimit;
+    private long lastSerialLimit;
 
     /** Takes the state of some events. */
     public void save(Events<T> from) {
         missed.set(from.missed);
         copy(from.retiring, retiring);
         copy(from.adopters, adopters);
-        audienceLimit = from.audienceLimit;
+        lastSerialLimit = from.lastSerialLimit;
     }
 
     /** Gives some events this state. */
@@ -30,7 +30,7 @@ public final class SavedEvents<T extends @Nullable Object> {
         into.missed.set(missed);
         copy(retiring, into.retiring);
         copy(adopters, into.adopters);
-        into.audienceLimit = audienceLimit;
+        into.lastSerialLimit = lastSerialLimit;
     }
 
     private static void copy(IntList from, IntArrayList into) {

@@ -60,11 +60,11 @@ final class NeighbourSearch<T extends @Nullable Object> {
         int found = findPairs(count, distance, space.settings().contactLimit(store.size()));
         if (found > pairs.size()) findPairs(count, distance, found);
         sorter.sort(pairs, count);
-        selection.enterGame();
+        selection.enterCallback();
         try {
             report(out);
         } finally {
-            selection.leaveGame();
+            selection.leaveCallback();
         }
     }
 

@@ -26,7 +26,7 @@ final class Selection<T extends @Nullable Object> {
     int ownGroup = NO_GROUP;
 
     private final Store<T> store;
-    private boolean isInGame;
+    private boolean isInCallback;
 
     Selection(Store<T> store, boolean touchingCounts) {
         this.store = store;
@@ -50,22 +50,22 @@ final class Selection<T extends @Nullable Object> {
     boolean passesFilter(int id) {
         Predicate<? super Collider<T>> test = filter;
         if (test == null) return true;
-        enterGame();
+        enterCallback();
         try {
             return test.test(store.handle(id));
         } finally {
-            leaveGame();
+            leaveCallback();
         }
     }
 
-    /** Forbids changes to the world and to this query while the game's code runs, until {@link #leaveGame}. */
-    void enterGame() {
+    /** Forbids changes to the world and to this query while the game's code runs, until {@link #leaveCallback}. */
+    void enterCallback() {
         store.guard().hold();
-        isInGame = true;
+        isInCallback = true;
     }
 
-    void leaveGame() {
-        isInGame = false;
+    void leaveCallback() {
+        isInCallback = false;
         store.guard().release();
     }
 
@@ -74,7 +74,7 @@ final class Selection<T extends @Nullable Object> {
     }
 
     void requireIdle() {
-        if (isInGame) {
+        if (isInCallback) {
             throw new IllegalStateException("a filter or a visitor must not use its own query: give it another");
         }
     }

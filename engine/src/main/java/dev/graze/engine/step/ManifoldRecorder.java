@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class ManifoldRecorder implements ParallelFor.Job {
 
     private final Store<?> store;
-    private final ShapeTests shapeTests;
+    private final ShapeTesters shapeTesters;
     private final ParallelFor parallel;
     private @Nullable Frame<?> frame;
     private @Nullable Frame<?> last;
     private IdSet awake = new IdSet();
 
-    ManifoldRecorder(Store<?> store, ShapeTests shapeTests, ParallelFor parallel) {
+    ManifoldRecorder(Store<?> store, ShapeTesters shapeTesters, ParallelFor parallel) {
         this.store = store;
-        this.shapeTests = shapeTests;
+        this.shapeTesters = shapeTesters;
         this.parallel = parallel;
     }
 
@@ -38,7 +38,7 @@ final class ManifoldRecorder implements ParallelFor.Job {
         last = lastFrame;
         awake = awakeIds;
         int shares = parallel.sharesFor(count);
-        shapeTests.reserve(shares);
+        shapeTesters.reserve(shares);
         parallel.run(now.pairs().size(), shares, this);
     }
 
@@ -59,7 +59,7 @@ final class ManifoldRecorder implements ParallelFor.Job {
             }
             now.manifolds().clear(contact);
             if (((now.poses().kind(PairList.low(key)) | now.poses().kind(PairList.high(key))) & ShapeKind.SWEPT) != 0) {
-                shapeTests.of(share).describe(now.a(key), now.b(key), contact, now);
+                shapeTesters.of(share).recordSwept(now.a(key), now.b(key), contact, now);
             }
         }
     }

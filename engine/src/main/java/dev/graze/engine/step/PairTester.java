@@ -23,7 +23,7 @@ final class PairTester implements ParallelFor.Job {
 
     private final Store<?> store;
     private final boolean touchingCounts;
-    private final ShapeTests shapeTests;
+    private final ShapeTesters shapeTesters;
     private final ParallelFor parallel;
     /** Where each share's survivors end. They start where its pairs did. */
     private int[] ends = new int[1];
@@ -31,10 +31,10 @@ final class PairTester implements ParallelFor.Job {
     private long[] keys = {};
     private @Nullable Frame<?> frame;
 
-    PairTester(Space<?> space, ShapeTests shapeTests, ParallelFor parallel) {
+    PairTester(Space<?> space, ShapeTesters shapeTesters, ParallelFor parallel) {
         store = space.store();
         touchingCounts = space.settings().touchingCounts();
-        this.shapeTests = shapeTests;
+        this.shapeTesters = shapeTesters;
         this.parallel = parallel;
     }
 
@@ -44,7 +44,7 @@ final class PairTester implements ParallelFor.Job {
         boolean areBoxes = store.placements().arePlainBoxes();
         int shares = parallel.sharesFor(areBoxes ? size : (long) size * WORK_PER_SHAPE_PAIR);
         if (ends.length < shares) ends = new int[shares];
-        if (!areBoxes) shapeTests.reserve(shares);
+        if (!areBoxes) shapeTesters.reserve(shares);
         keys = batch.keys();
         frame = now;
         parallel.run(size, shares, this);
@@ -97,7 +97,7 @@ final class PairTester implements ParallelFor.Job {
             boolean counts = touchingCounts && (kinds & ShapeKind.SENSOR) == 0;
             boolean touch = (kinds & ~ShapeKind.SENSOR) == ShapeKind.PLAIN_BOX
                     ? counts || AlignedBoxes.meet(poses.bounds(), PairList.low(key), PairList.high(key), false)
-                    : shapeTests.of(share).touch(key, now, counts);
+                    : shapeTesters.of(share).touch(key, now, counts);
             keys[end] = key;
             end += touch ? 1 : 0;
         }

@@ -55,9 +55,9 @@ public final class Step<T extends @Nullable Object> {
         sorter = new PairSorter(parallel);
         recorder = new BoundsRecorder(store, parallel);
         finder = new PairFinder(space, broadphase, parallel, sorter);
-        ShapeTests shapeTests = new ShapeTests(space);
-        tester = new PairTester(space, shapeTests, parallel);
-        manifolds = new ManifoldRecorder(store, shapeTests, parallel);
+        ShapeTesters shapeTesters = new ShapeTesters(space);
+        tester = new PairTester(space, shapeTesters, parallel);
+        manifolds = new ManifoldRecorder(store, shapeTesters, parallel);
         limit = new ContactLimit(space, sorter);
         YAxis axis = space.settings().yAxis();
         LazyFinder forLists = new LazyFinder(axis);

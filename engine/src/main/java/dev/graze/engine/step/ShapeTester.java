@@ -22,7 +22,7 @@ import dev.graze.narrow.internal.Primitive;
  * <p>With a swept collider, the obstacle is held where it is now and the mover is given the motion of both. So two that
  * cross meet only if they are at the crossing together.
  */
-final class ShapeTest {
+final class ShapeTester {
     private final Space<?> space;
     private final Placements at;
     private final ContactFinder contacts;
@@ -34,7 +34,7 @@ final class ShapeTest {
     private final Impact impact = new Impact();
     private final Manifold manifold = new Manifold();
 
-    ShapeTest(Space<?> space) {
+    ShapeTester(Space<?> space) {
         this.space = space;
         at = space.store().placements();
         contacts = new ContactFinder(space.settings().yAxis());
@@ -57,7 +57,7 @@ final class ShapeTest {
 
     private boolean touchComplex(int a, int b, Poses poses, boolean touchingCounts) {
         load(b, poses, obstacle);
-        return hitsOnTheWay(a, b, touchingCounts) || contacts.meet(load(a, poses, mover), obstacle, touchingCounts);
+        return hitsDuringSweep(a, b, touchingCounts) || contacts.meet(load(a, poses, mover), obstacle, touchingCounts);
     }
 
     /**
@@ -73,14 +73,14 @@ final class ShapeTest {
      * Stores the geometry of a contact with a swept collider, whose ids are in the default order, as each of the two
      * sees it.
      */
-    void describe(int a, int b, int contact, Frame<?> now) {
+    void recordSwept(int a, int b, int contact, Frame<?> now) {
         Manifolds out = now.manifolds();
         boolean touchingCounts = space.settings().touchingCounts()
                 && !space.store().isSensor(a)
                 && !space.store().isSensor(b);
         load(b, now.poses(), obstacle);
         double time = Manifolds.NO_IMPACT;
-        if (hitsOnTheWay(a, b, touchingCounts)) {
+        if (hitsDuringSweep(a, b, touchingCounts)) {
             time = impact.time;
             casts.toContact(impact, obstacle, manifold);
             manifold.pointX -= at.sweptX(b) * (1 - time);
@@ -98,7 +98,7 @@ final class ShapeTest {
      * Returns whether two have met on their ways, and if so fills the impact. Two that touch at the start must enter
      * each other to meet, and two that overlap there do not meet.
      */
-    private boolean hitsOnTheWay(int a, int b, boolean touchingCounts) {
+    private boolean hitsDuringSweep(int a, int b, boolean touchingCounts) {
         double dx = at.sweptX(a) - at.sweptX(b);
         double dy = at.sweptY(a) - at.sweptY(b);
         if (dx == 0 && dy == 0) return false;
