@@ -68,7 +68,7 @@ final class BulkPositions {
         for (int i = 0; i < count; i++) {
             int id = newIds[i];
             if (store.isLive(id) && at.isSafe(newXs[i], newYs[i]) && !core.families.involves(id)) continue;
-            requireLive(i, id);
+            requireLive(store, i, id);
             double x = keepIfSame(at.x(id), newXs[i]);
             double y = keepIfSame(at.y(id), newYs[i]);
             check(i, id, x, y);
@@ -154,15 +154,15 @@ final class BulkPositions {
 
     private void requireAllLive(int count, int[] wanted, int xsLength, int ysLength) {
         requireCount(count, wanted, xsLength, ysLength);
-        for (int i = 0; i < count; i++) requireLive(i, wanted[i]);
+        for (int i = 0; i < count; i++) requireLive(store, i, wanted[i]);
     }
 
-    private void requireLive(int index, int id) {
+    static void requireLive(Store<?> store, int index, int id) {
         if (!store.isLive(id)) throw Require.refusal("ids[" + index + "]", "the id of a collider", id);
     }
 
     private void check(int index, int id, double x, double y) {
-        requireLive(index, id);
+        requireLive(store, index, id);
         if (!at.allows(id, x, y)) at.requireAllowed(id, "xs[" + index + "]", x, "ys[" + index + "]", y);
     }
 }

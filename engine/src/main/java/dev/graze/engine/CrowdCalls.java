@@ -51,7 +51,7 @@ final class CrowdCalls<T extends @Nullable Object> {
     }
 
     private void add(int index, int id, double dx, double dy) {
-        if (!core.store.isLive(id)) throw Require.refusal("ids[" + index + "]", "the id of a collider", id);
+        BulkPositions.requireLive(core.store, index, id);
         if (core.hasWalkers() && core.walkers().walkerOf(id) != null) {
             throw Require.refusal("ids[" + index + "]", "no walker", id);
         }

@@ -104,11 +104,11 @@ final class SubGrid implements ParallelFor.Job {
 
     /** Returns whether a box of this grid could pair with one of another, or of itself. */
     boolean agreesWith(SubGrid other) {
-        return agreesWith(other.misfits.layers(), other.misfits.mask());
+        return agreesWith(other.group.layers(), other.group.mask());
     }
 
     boolean agreesWith(long layers, long mask) {
-        return misfits.agreesWith(layers, mask);
+        return group.agreesWith(layers, mask);
     }
 
     BoxArray boxes() {

@@ -33,9 +33,7 @@ public final class ContactFormat {
         for (int id = involved.first(); id != IdSet.END; id = involved.next(id)) writeCollider(frame, id, now, out);
         for (int i = 0; i < pairs.size(); i++) {
             if (!frame.manifolds().has(i)) continue;
-            long key = pairs.get(i);
-            frame.geometry(false).store(i, frame.a(key), frame.b(key), false);
-            frame.geometry(false).store(i, frame.a(key), frame.b(key), true);
+            frame.storeGeometry(i);
             frame.manifolds().write(i, out);
         }
     }
@@ -48,9 +46,8 @@ public final class ContactFormat {
         frame.store().clearInterruptions();
         IdSet involved = frame.involved();
         for (int id = involved.first(); id != IdSet.END; id = involved.next(id)) readCollider(frame, id, in);
-        if (frame.manifolds()
-                        .assignSlots(frame.pairs(), frame.poses(), frame.poses().hasPoses())
-                == 0) return;
+        Poses poses = frame.poses();
+        frame.manifolds().assignSlots(frame.pairs(), poses, poses.hasPoses());
         for (int i = 0; i < frame.pairs().size(); i++) {
             if (frame.manifolds().has(i)) frame.manifolds().read(i, in);
         }

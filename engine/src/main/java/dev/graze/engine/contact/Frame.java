@@ -156,6 +156,13 @@ public final class Frame<T extends @Nullable Object> {
         return involved;
     }
 
+    /** Works out and stores the geometry of a complex contact, as each of its colliders sees it. */
+    void storeGeometry(int contact) {
+        long key = pairs.get(contact);
+        geometryForLists.store(contact, a(key), b(key), false);
+        geometryForLists.store(contact, a(key), b(key), true);
+    }
+
     /** Many threads may read lists at once, but only the one that steps calls listeners. */
     ContactGeometry geometry(boolean forListeners) {
         return forListeners ? geometryForListeners : geometryForLists;

@@ -70,8 +70,7 @@ final class PendingTileContacts {
         boolean isDeep = passes == 1 && wakeIfDeep(contact, a, b);
         if (frame.manifolds().isWhole(contact)) return true;
         if (!takesAll && !isDeep && !isNear(key, layer, where)) return false;
-        frame.geometry(false).store(contact, a, b, false);
-        frame.geometry(false).store(contact, a, b, true);
+        frame.storeGeometry(contact);
         return true;
     }
 

@@ -1,6 +1,7 @@
 package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
+import dev.graze.api.internal.FilterArray;
 import dev.graze.engine.store.Store;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Selection<T extends @Nullable Object> {
     static final int NO_GROUP = -1;
 
-    long mask = -1;
+    long mask = FilterArray.DEFAULT_MASK;
 
     @Nullable
     Predicate<? super Collider<T>> filter;

@@ -101,10 +101,14 @@ public final class Diagonals {
         return sliceCount() > 0 && (mask == FilterArray.DEFAULT_MASK || (mask & layers) != 0);
     }
 
-    /** Returns the grid of their ids by their bounds, or that of the slices. */
-    BoxIndex grid(boolean byBounds) {
-        Grids both = Require.present("grids", grids);
-        return byBounds ? both.bounds() : both.slices();
+    /** Returns the grid of the sliced statics' ids, by their whole bounds. */
+    BoxIndex boundsGrid() {
+        return Require.present("grids", grids).bounds();
+    }
+
+    /** Returns the grid of the slices. */
+    BoxIndex sliceGrid() {
+        return Require.present("grids", grids).slices();
     }
 
     /** Follows some changes. Statics that it has to slice anew for other reasons are added to the reclassified. */
@@ -182,7 +186,7 @@ public final class Diagonals {
         bits[id >> IdSet.WORD_SHIFT] |= 1L << id;
         layersOf[id] = store.filters().layers(id);
         countLayers(id, 1);
-        ColliderIndex.enter(grid(true), at, id);
+        ColliderIndex.enter(boundsGrid(), at, id);
         first[id] = END;
         Shape shape = at.shape(id);
         int most = Math.min(MOST_SLICES, SLICES_IN_ALL / store.statics().count() / shape.partCount());
@@ -207,16 +211,16 @@ public final class Diagonals {
         next[index] = first[id];
         first[id] = index;
         boxes.set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
-        grid(false).set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
+        sliceGrid().set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
     }
 
     private void remove(int id) {
         bits[id >> IdSet.WORD_SHIFT] &= ~(1L << id);
         countLayers(id, -1);
-        grid(true).remove(id);
+        boundsGrid().remove(id);
         while (first[id] != END) {
             int index = first[id];
-            grid(false).remove(index);
+            sliceGrid().remove(index);
             first[id] = next[index];
             next[index] = free;
             free = index;

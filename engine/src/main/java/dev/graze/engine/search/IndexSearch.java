@@ -42,7 +42,7 @@ public final class IndexSearch {
         inBox(indexes.statics, padded, mask, visitor, null);
         inBox(indexes.movers, padded, mask, visitor, null);
         if (indexes.diagonals.isReachedBy(mask)) {
-            indexes.diagonals.grid(true).searchBox(padded.minX, padded.minY, padded.maxX, padded.maxY, visitor);
+            indexes.diagonals.boundsGrid().searchBox(padded.minX, padded.minY, padded.maxX, padded.maxY, visitor);
         }
     }
 
@@ -83,7 +83,7 @@ public final class IndexSearch {
         limit = alongPath(indexes.movers, dx, dy, mask, limit, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        BoxIndex grid = indexes.diagonals.grid(byBounds);
+        BoxIndex grid = byBounds ? indexes.diagonals.boundsGrid() : indexes.diagonals.sliceGrid();
         grid.searchSweep(
                 padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, limit, byBounds ? visitor : visitOwner);
     }
@@ -95,7 +95,7 @@ public final class IndexSearch {
         wanted = near(indexes.movers, x, y, wanted, mask, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        indexes.diagonals.grid(false).searchNearest(x, y, wanted, visitOwner);
+        indexes.diagonals.sliceGrid().searchNearest(x, y, wanted, visitOwner);
     }
 
     /** Returns whether the endless line of a travelling box passes through a collider's bounds, within rounding. */
@@ -113,7 +113,7 @@ public final class IndexSearch {
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (boxVisitor != visitor) boxVisitor = visitor;
         indexes.diagonals
-                .grid(false)
+                .sliceGrid()
                 .searchBoxRoughly(area.minX, area.minY, area.maxX, area.maxY, testOwner, testOwner);
     }
 

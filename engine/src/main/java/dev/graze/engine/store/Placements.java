@@ -103,7 +103,7 @@ public final class Placements {
         turn(shape, radians);
         if (isNew || !isSafe(x, y)) CoordinateLimit.require("x", x, "y", y, turned);
         int kind = isTiles(id) ? ShapeKind.TILES : ShapeKind.of(shape, rotation.cos(), rotation.sin(), turned);
-        putTurn(id, radians + 0.0, rotation, turned, kind | (kinds[id] & (ShapeKind.SWEPT | ShapeKind.SENSOR)));
+        putTurned(id, radians + 0.0, kind | (kinds[id] & (ShapeKind.SWEPT | ShapeKind.SENSOR)));
         if (isNew) putShape(id, shape);
     }
 
@@ -333,7 +333,7 @@ public final class Placements {
             return;
         }
         turn(shape, radians);
-        putTurn(id, radians, rotation, turned, kind);
+        putTurned(id, radians, kind);
         putShape(id, shape);
     }
 
@@ -348,11 +348,12 @@ public final class Placements {
         safeCoordinate = Math.min(safeCoordinate, Require.MAX_COORDINATE - reach - 1);
     }
 
-    private void putTurn(int id, double radians, Rotation turn, Box bounds, int kind) {
-        extents.reserveFor(bounds.minX, bounds.minY);
+    /** Stores what {@link #turn} has worked out. */
+    private void putTurned(int id, double radians, int kind) {
+        extents.reserveFor(turned.minX, turned.minY);
         if (radians != 0 && !rotations.inUse()) rotations.reserve(kinds.length);
-        if (rotations.inUse()) rotations.set(id, radians, turn.cos(), turn.sin());
-        extents.set(id, bounds);
+        if (rotations.inUse()) rotations.set(id, radians, rotation.cos(), rotation.sin());
+        extents.set(id, turned);
         setKind(id, kind);
         changes.moved(id);
     }
