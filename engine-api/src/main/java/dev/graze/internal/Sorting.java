@@ -19,7 +19,7 @@ public final class Sorting {
     }
 
     /** Sorts a range of an array. */
-    public static <E> void sort(E[] array, int from, int to, Comparator<? super E> order) {
+    static <E> void sort(E[] array, int from, int to, Comparator<? super E> order) {
         for (int gap = firstGap(to - from); gap > 0; gap /= 3) {
             for (int i = from + gap; i < to; i++) {
                 E element = array[i];

@@ -46,7 +46,7 @@ public final class Poses {
     }
 
     /** Makes room for so many ids, and for their poses if any needs one now or has before. */
-    public void reserve(int capacity, boolean withPoses) {
+    void reserve(int capacity, boolean withPoses) {
         bounds.reserve(capacity);
         if (kinds.length < capacity) kinds = Arrays.copyOf(kinds, capacity);
         if ((withPoses || hasPoses()) && shapes.length < kinds.length) {

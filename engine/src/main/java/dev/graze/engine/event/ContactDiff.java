@@ -9,7 +9,7 @@ import dev.graze.internal.Room;
  * interrupted collider is both. Each list is closed by {@link #END}.
  */
 public final class ContactDiff {
-    static final int END = Integer.MAX_VALUE;
+    private static final int END = Integer.MAX_VALUE;
 
     private int[] ended = {};
     private int[] begun = {};

@@ -14,7 +14,7 @@ public final class Bodies {
     private final TileLayers layers;
 
     /** Makes the bodies of a store. */
-    public Bodies(Store<?> store, TileLayers layers) {
+    Bodies(Store<?> store, TileLayers layers) {
         at = store.placements();
         this.layers = layers;
     }

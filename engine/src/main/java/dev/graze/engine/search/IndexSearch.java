@@ -36,7 +36,7 @@ public final class IndexSearch {
      * Visits those whose bounds are in an area. That does not depend on the indexes' history, as some callers need.
      * Here and below, the visitor of an area must return true.
      */
-    public void inBox(Body area, long mask, IntPredicate visitor) {
+    void inBox(Body area, long mask, IntPredicate visitor) {
         indexes.catchUp();
         padded.setAround(area, 2 * area.tolerance(0));
         inBox(indexes.statics, padded, mask, visitor, null);
@@ -50,7 +50,7 @@ public final class IndexSearch {
      * Visits those that may meet an area, for a caller with an exact test of its own. One whose bounds surely overlap
      * the area may go to a second visitor instead.
      */
-    public void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
+    void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
         indexes.catchUp();
         padded.setAround(area, 2 * area.tolerance(0));
         inBox(indexes.statics, padded, mask, visitor, overlapping);

@@ -32,7 +32,7 @@ public final class Indexes {
     private volatile long seenVersion;
 
     /** Makes the indexes of a store. */
-    public Indexes(Store<?> store, Settings settings) {
+    Indexes(Store<?> store, Settings settings) {
         changes = store.changes();
         at = store.placements();
         this.store = store;
@@ -57,7 +57,7 @@ public final class Indexes {
     }
 
     /** Returns indexes of all but the members of the world's one crowd, whose moves so pay nothing for each other. */
-    public Indexes without(Membership members) {
+    Indexes without(Membership members) {
         withoutCrowd = new Indexes(this, members);
         return withoutCrowd;
     }

@@ -16,7 +16,7 @@ final class Points implements Paged<double[]> {
         this.changes = changes;
     }
 
-    int capacity() {
+    private int capacity() {
         return coordinates.length / AXES;
     }
 

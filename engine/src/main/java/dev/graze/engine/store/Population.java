@@ -66,7 +66,7 @@ public final class Population {
     }
 
     /** Returns whether it has an id on a layer that has been in use. */
-    public boolean contains(int id, int layer) {
+    private boolean contains(int id, int layer) {
         return (bits(id >> IdSet.WORD_SHIFT, layer) >>> id & 1) != 0;
     }
 

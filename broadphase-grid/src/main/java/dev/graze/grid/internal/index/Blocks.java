@@ -12,7 +12,7 @@ import java.util.Arrays;
  */
 final class Blocks {
     /** Offset 0 is never a block, and reads as an empty one. */
-    static final int NONE = 0;
+    private static final int NONE = 0;
 
     /** Each level's blocks are 2^2 times as wide as those of the level below. */
     static final int LEVEL_SHIFT = 2;
