@@ -153,7 +153,10 @@ public final class ParallelFor {
         Thread.yield();
     }
 
-    /** Work on a range of items. It runs none of the game's code. */
+    /**
+     * Work on a range of items. It may call the game's code only in a run of one share, which stays on the caller's
+     * thread.
+     */
     public interface Job {
         /** Does one share: the items from {@code from} to below {@code to}. */
         void run(int share, int from, int to);

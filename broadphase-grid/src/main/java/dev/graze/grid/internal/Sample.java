@@ -78,7 +78,7 @@ public final class Sample {
         return half(ys[0], ys[count - 1]) * unseenShare();
     }
 
-    /** Returns the largest magnitude of a coordinate. */
+    /** Returns the largest magnitude of a coordinate of the boxes' minimum corners. */
     public double magnitude() {
         return Math.max(Math.max(-xs[0], xs[count - 1]), Math.max(-ys[0], ys[count - 1]));
     }

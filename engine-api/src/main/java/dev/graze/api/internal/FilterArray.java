@@ -54,7 +54,7 @@ public final class FilterArray {
         return agree(layers(a), mask(a), layers(b), mask(b));
     }
 
-    /** Copies a range to another array. */
+    /** Copies a range to the start of another array. */
     public void copyTo(int from, FilterArray target, int count) {
         System.arraycopy(words, STRIDE * from, target.words, 0, STRIDE * count);
     }

@@ -49,7 +49,7 @@ public final class Events<T extends @Nullable Object> {
         return listeners.groupCount() > 0;
     }
 
-    /** Returns the frame before the current one during a delivery, which still reads it, and else null. */
+    /** Returns the previous step's frame during a delivery, which still reads it, and else null. */
     public @Nullable Frame<T> previousFrame() {
         return last;
     }

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the k nearest colliders. Each time it has found k more, it sorts, keeps the best k and narrows the radius. */
+/**
+ * Finds the k nearest colliders. Once it has k, and again whenever it has a quarter more, it sorts, keeps the best k
+ * and narrows the radius.
+ */
 final class NearestSearch<T extends @Nullable Object> {
     private final Space<T> space;
     private final Selection<T> selection;

@@ -158,7 +158,10 @@ final class PathSearch<T extends @Nullable Object> {
         }
     }
 
-    /** Returns whether a hit that started inside has no joint to care about: it is on a round shape, or a lone one. */
+    /**
+     * Returns whether a hit that started inside has no joint to care about: its collider is of one part, and is round
+     * or has a way out that leads into nothing else.
+     */
     private boolean hasOwnWayOut(HitRecord<T> hit) {
         space.bodies().load(hit.other().id(), other);
         return !other.hasManyParts()

@@ -62,7 +62,7 @@ public final class Indexes {
         return withoutCrowd;
     }
 
-    /** Returns the layers that a mover in these indexes is on. */
+    /** Returns the layers that at least one mover in these indexes is on. */
     long moverLayers() {
         return crowd == null ? store.movers().layers() : crowd.layersOfOthers();
     }

@@ -1,4 +1,4 @@
-/** What is in a box or along a path. Not API. */
+/** The indexes that find what is in a box, along a path or near a point. Not API. */
 @NullMarked
 package dev.graze.engine.search;
 

@@ -44,7 +44,10 @@ public final class Step<T extends @Nullable Object> {
     private final StepStats work = new StepStats();
     private Frame<T> current;
     private Frame<T> spare;
-    /** False after a restore: the snapshot does not say which colliders had changed since its contacts were found. */
+    /**
+     * Whether the awake set holds every collider that has changed since the current frame was filled. It does not after
+     * a restore or a read, so the next step tests all pairs.
+     */
     private boolean knowsSleepers = true;
 
     /** Makes the step of a space, with a game's own broadphase or else the grid. */

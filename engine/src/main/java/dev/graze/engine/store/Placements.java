@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where each collider is: its position, its shape and its rotation, by id. The shape is never turned; the rotation is
- * kept as a cosine and a sine. A tile layer's shape is a box that covers all its tiles.
+ * kept beside it, with its cosine and sine. A tile layer's shape is a box that covers all its tiles.
  */
 public final class Placements {
     private final Changes changes;

@@ -51,7 +51,7 @@ public final class Store<T extends @Nullable Object> {
     private int sensors;
     private long liveIdsVersion;
 
-    /** Returns who has yet to see a change. */
+    /** Returns the sets of colliders that have changed. */
     public Changes changes() {
         return changes;
     }
@@ -76,7 +76,7 @@ public final class Store<T extends @Nullable Object> {
         return guard;
     }
 
-    /** Returns the solid masks and one-way sides. */
+    /** Returns the solid masks, one-way sides and weights. */
     public Solidity solidity() {
         return solidity;
     }
