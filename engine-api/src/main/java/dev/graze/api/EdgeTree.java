@@ -38,8 +38,8 @@ final class EdgeTree {
     }
 
     /**
-     * Returns a tree of the runs that covers the vertices at which their edges start. For single edges those are far
-     * smaller.
+     * Returns a tree of the runs that covers the vertices at which their edges start. With runs of one edge it is a new
+     * tree, since a vertex has a far smaller box than its edge.
      */
     BoxTree treeOfVertices() {
         if (runBits > 0) return tree;

@@ -16,7 +16,7 @@ public final class PairList {
 
     /** Returns the key of two ids, in either order. */
     public static long key(int a, int b) {
-        // By arithmetic: which is lower is a coin flip.
+        // No branch, since which is lower is unpredictable.
         int swap = (a ^ b) & ((b - a) >> 31);
         return (long) (a ^ swap) << 32 | (b ^ swap);
     }

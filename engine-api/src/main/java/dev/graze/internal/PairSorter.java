@@ -4,13 +4,13 @@ import java.util.Arrays;
 
 /**
  * Sorts a {@link PairList} by radix. The time follows the number of pairs, not of ids; there is no bad case and no
- * branch to miss, and unlike {@code Arrays.sort} it allocates nothing. {@code counts} has a run of digits for each
- * share.
+ * branch to miss, and unlike {@code Arrays.sort} it allocates nothing. {@code counts} has a histogram of the digits for
+ * each share.
  */
 public final class PairSorter {
     private static final int FEW = 32;
     private static final int MAX_DIGIT_BITS = 14;
-    /** A pass over so many pairs takes as long as other work does on one. */
+    /** A pass over so many pairs counts as one pair of work for {@link ParallelFor#sharesFor}. */
     private static final int PAIRS_PER_WORK = 2;
 
     private final ParallelFor parallel;

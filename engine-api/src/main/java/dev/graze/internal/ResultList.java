@@ -26,7 +26,7 @@ public final class ResultList<E> extends ReusedList<E> {
         size = 0;
     }
 
-    /** Lets go of the elements. Reading throws until the next {@link #reset}; a running loop, for good. */
+    /** Lets go of the elements. Reading throws until the next {@link #reset}, and a running loop throws even then. */
     public void expire() {
         if (size == EXPIRED) return;
         for (int i = 0; i < size; i++) elements[i] = null;

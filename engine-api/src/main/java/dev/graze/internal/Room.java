@@ -14,8 +14,8 @@ public final class Room {
     }
 
     /**
-     * Returns whether a buffer holds so many items without being far too long. A snapshot replaces one that is not: a
-     * game keeps many, and each would otherwise stay as large as the worst moment that it ever saved.
+     * Returns whether a buffer holds so many items without being far too long. A snapshot replaces a buffer that does
+     * not suit: a game keeps many, and each would otherwise stay as large as the worst moment that it ever saved.
      */
     public static boolean suits(int length, int items) {
         return items <= length && !isFarTooLong(length, items);

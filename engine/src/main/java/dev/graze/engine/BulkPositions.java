@@ -9,7 +9,7 @@ import dev.graze.internal.ShareSets;
 
 /** Sets or reads many positions. All ids and positions are checked before the first is set. */
 final class BulkPositions {
-    /** Setting so many positions takes as long as other work does on one box. */
+    /** Setting so many positions counts as one box of work for {@link ParallelFor#sharesFor}. */
     private static final int POSITIONS_PER_WORK = 2;
 
     private final Core<?> core;
@@ -141,6 +141,7 @@ final class BulkPositions {
         for (int i = 0; core.families.inUse() && i < count; i++) core.poses().bringChildren(parents[i]);
     }
 
+    /** A game that writes back the float that it read must not lose the precision of the double. */
     private static double keepIfSame(double current, float given) {
         return (float) current == given ? current : given;
     }

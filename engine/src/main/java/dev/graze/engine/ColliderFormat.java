@@ -123,7 +123,10 @@ final class ColliderFormat {
                 | flag(collider.solidMask() != -1 || collider.oneWay() != null || collider.weight() != 1, HAS_SOLIDITY);
     }
 
-    /** A removed child whose parent has given up its id is a child only as far as its own pose shows it. */
+    /**
+     * A removed child whose parent has given up its id is saved as a child only if the offset, rotation or shape that
+     * the game set differs from what it had in the world.
+     */
     private static <T extends @Nullable Object> boolean isChild(Handle<T> collider, Store<T> store) {
         Collider<T> parent = collider.parent();
         if (parent != null && store.holdsId(parent)) return true;
@@ -135,7 +138,7 @@ final class ColliderFormat {
                 || !last.shape().equals(last.placedShape());
     }
 
-    /** Takes the box around all the tiles that the layer has ever had. */
+    /** The {@code cover} is the box around all the tiles that the layer has ever had. */
     private static <T extends @Nullable Object> Collider<T> readLayer(
             GrazeWorld<T> world, Core<T> core, Shape cover, double x, double y, BodyInput in) throws IOException {
         int columns = in.getInt();

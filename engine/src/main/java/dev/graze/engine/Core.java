@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Core<T extends @Nullable Object> {
     final Space<T> space;
     final Store<T> store;
-    /** Held here too, since a game sets thousands of positions in a frame and each hop shows. */
+    /** Held here as well as in the store, to spare a read for each of the thousands of positions set in a frame. */
     final Placements placements;
 
     private final Guard guard;

@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Changes tiles, at a cost that follows the movers near them: only their contacts with the layer can be affected. */
 final class TileEdits {
-    /** Whether a face is open is judged a few tolerances to each side of a touch. */
+    /**
+     * How many margins around a tile an edit affects. Whether a face is covered by a neighbour is tested a few
+     * tolerances to each side of the contact point.
+     */
     private static final double BESIDE = 8;
 
     private final Core<?> core;

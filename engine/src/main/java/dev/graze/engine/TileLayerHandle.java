@@ -129,7 +129,7 @@ final class TileLayerHandle<T extends @Nullable Object> extends Handle<T> implem
         if (count < 0 || count > size - first) throw Require.refusal(countName, "from 0 to " + (size - first), count);
     }
 
-    /** The quotient may round across an edge, so the cell's own edges have the last word. */
+    /** The quotient may round across an edge, so the result is checked against the cell's own edges. */
     private static int cellAt(double coordinate, double origin, double size) {
         double cell = Math.floor((coordinate - origin) / size);
         if (coordinate < origin + cell * size) return (int) (cell - 1);

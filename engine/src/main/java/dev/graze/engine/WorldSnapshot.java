@@ -11,7 +11,8 @@ import dev.graze.engine.walk.SavedWalkers;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A snapshot as the game holds it: each owner's part, saved and restored in the order in which they rest on each other.
+ * A snapshot as the game holds it: each owner's part, saved and restored so that each comes after those that it depends
+ * on.
  */
 final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     private final Core<T> core;

@@ -47,7 +47,7 @@ final class Layout {
     private static final double LEAST_HALF_SIZE = 1e-290;
     private static final int MIN_TABLE_BITS = 8;
 
-    /** The bias, in rows or in columns, is a multiple of such a table, so it changes no key. */
+    /** Up to this size, {@link #BIAS} in rows or in columns is a multiple of the table's size, and changes no key. */
     private static final int MAX_TABLE_BITS = 23;
 
     private static final double GOLDEN_SHARE = 0.3819660112501051;
@@ -90,7 +90,10 @@ final class Layout {
         chooseColumns(leastColumnShift);
     }
 
-    /** Ignores the hint, which then scales the cells. A point is taken to be square. */
+    /**
+     * Returns a length in the quanta that there would be without a hint, so that a hint scales the cells. A length of 0
+     * counts as a typical one.
+     */
     private static double quantaOf(double halfLength, double halfSize) {
         return halfLength > 0 ? halfLength / halfSize * TYPICAL_SPAN : TYPICAL_SPAN;
     }

@@ -104,7 +104,7 @@ public final class SortedGrid {
         return work;
     }
 
-    /** Each sub-grid takes at least the median box of what is left. */
+    /** The loop ends, because each sub-grid takes at least the median box of what is left. */
     private void split(BoxArray boxes, BoxGroup group) {
         double hint = cellSize;
         for (BoxGroup rest = group; rest.size() > 0; hint = NO_HINT) {
@@ -144,7 +144,8 @@ public final class SortedGrid {
         for (int n = 0; n < probing.size() && sampled < COST_SAMPLES; n++) {
             int index = probing.boxAt(Sample.pick(n, probing.size()));
             if (index < 0) continue;
-            sum += StripProbe.cost(target, boxes.maxX(index) - boxes.minX(index), boxes.maxY(index) - boxes.minY(index));
+            sum += StripProbe.cost(
+                    target, boxes.maxX(index) - boxes.minX(index), boxes.maxY(index) - boxes.minY(index));
             sampled++;
         }
         return probing.size() * sum / Math.max(1, sampled);

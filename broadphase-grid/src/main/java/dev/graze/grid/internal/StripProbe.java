@@ -78,7 +78,8 @@ final class StripProbe {
                 && cost(target, boxes.maxX(box) - boxes.minX(box) + pad, height) < target.size();
     }
 
-    private static void addByBounds(SubGrid target, long label, BoxArray boxes, int box, int from, int to, PairList out) {
+    private static void addByBounds(
+            SubGrid target, long label, BoxArray boxes, int box, int from, int to, PairList out) {
         Strips strips = target.sorted();
         for (int q = from; q < to; q++) {
             long other = strips.labelAt(q);

@@ -10,10 +10,14 @@ import java.util.stream.Stream;
  * its left edge. {@code keys} holds the cell of each unsorted entry.
  *
  * <p>Nearly all boxes are <em>usual</em>: near the origin, of a middling size and in at most two strips. One loop
- * without a call enters those at their own position in the group, and leaves a hole for each other.
+ * without a call enters those at their own position in the group, and leaves a <em>hole</em>, an empty entry, for every
+ * other box.
  */
 final class SubGrid implements ParallelFor.Job {
-    /** Tall boxes may add half an entry per box, and this many: enough for any one box that fits. */
+    /**
+     * Boxes that reach more than two strips may add half an entry for each box of the group, plus this many: enough for
+     * any one box that fits.
+     */
     private static final int LEAST_TALL_BUDGET = 1025;
 
     private final ParallelFor parallel;
@@ -86,7 +90,7 @@ final class SubGrid implements ParallelFor.Job {
             }
             enter(i, index, left, top, right, bottom);
             widths |= right - left;
-            // Whether a box has a ghost is a coin flip, so no branch depends on it.
+            // Whether a box has a ghost is unpredictable, so no branch depends on it.
             crossing[crossings] = i;
             crossings += (int) ghosts;
         }

@@ -13,7 +13,7 @@ import static dev.graze.api.internal.OrientedBox.Y;
  */
 final class BoxTreeBuilder {
 
-    /** No child gets less than this share of the items, which keeps the tree shallow. */
+    /** No child gets less than one in so many of the items, which keeps the tree shallow. */
     private static final int LEAST_SHARE = 8;
 
     private final double[] nodeBoxes;

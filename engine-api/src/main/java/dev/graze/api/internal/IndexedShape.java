@@ -12,6 +12,6 @@ public abstract class IndexedShape {
         this.tree = tree;
     }
 
-    /** Returns a new shape, whatever this one is. See {@link StoredShapes#of}. */
+    /** Returns a new shape of the given parts, which has nothing of this one. See {@link StoredShapes#of}. */
     protected abstract Object withParts(double[][] vertices, double[] radii);
 }

@@ -77,7 +77,7 @@ public final class OrientedBox {
         halfWidth += all;
     }
 
-    /** Makes this another box as a frame sees it that is at a position and has a rotation. */
+    /** Makes this a copy of another box in local coordinates, given their origin and rotation. */
     public void setLocal(OrientedBox other, double originX, double originY, double cos, double sin) {
         x = cos * (other.x - originX) + sin * (other.y - originY);
         y = cos * (other.y - originY) - sin * (other.x - originX);
@@ -135,7 +135,7 @@ public final class OrientedBox {
         double itsWidth = boxes[at + HALF_WIDTH];
         double cos = Math.abs(axisX * itsX + axisY * itsY);
         double sin = Math.abs(axisX * itsY - axisY * itsX);
-        // Which axis parts them is a coin flip, so all four are tested with one branch.
+        // Which axis separates them is unpredictable, so all four are tested with one branch.
         return Math.abs(dx * itsX + dy * itsY) > itsLength + cos * halfLength + sin * halfWidth
                 | Math.abs(dy * itsX - dx * itsY) > itsWidth + sin * halfLength + cos * halfWidth
                 | Math.abs(dx * axisX + dy * axisY) > halfLength + cos * itsLength + sin * itsWidth

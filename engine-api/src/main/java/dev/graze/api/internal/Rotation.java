@@ -32,7 +32,7 @@ public final class Rotation {
         double rest = radians - quarters * QUARTER_HIGH - quarters * QUARTER_MIDDLE - quarters * QUARTER_LOW;
         double restCos = cosNearZero(rest);
         double restSin = sinNearZero(rest);
-        // The whole quarter turns are added by arithmetic: a branch on the quadrant would be a coin flip.
+        // The whole quarter turns are added by arithmetic: a branch on the quadrant would be unpredictable.
         int quadrant = (int) quarters;
         double sign = 1 - (quadrant & 2);
         double quarterSin = sign * (quadrant & 1);

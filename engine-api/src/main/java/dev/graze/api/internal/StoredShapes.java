@@ -7,7 +7,7 @@ public final class StoredShapes {
     /**
      * Returns the shape of some parts that have been checked.
      *
-     * @param any a shape, which lends its constructor
+     * @param any any shape, since only an instance can reach the constructor from outside its package
      * @param vertices for each part, the x, y and edge normal of each vertex
      */
     public static Object of(IndexedShape any, double[][] vertices, double[] radii) {

@@ -10,7 +10,10 @@ public final class Tolerance {
 
     private static final double SHARE = 0x1p-46;
 
-    /** The tolerance at the limit of the coordinates. What is further from 0 than this never needs the exact one. */
+    /**
+     * The tolerance at the limit of the coordinates. A larger gap or overlap is never mere touching, so its own
+     * tolerance need not be worked out.
+     */
     public static final double WIDEST = Require.MAX_COORDINATE * SHARE;
 
     private Tolerance() {}

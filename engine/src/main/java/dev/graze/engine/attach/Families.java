@@ -60,7 +60,7 @@ public final class Families<T extends @Nullable Object> {
         return index == 0 ? parent : get(parent).children.get(index - 1);
     }
 
-    /** Returns a collider's children as an immutable list, which is made anew only when they are others. */
+    /** Returns a collider's children as an immutable list, which is made anew only when they have changed. */
     public List<Collider<T>> children(int id) {
         FamilyMember<T> member = find(id);
         if (member == null) return List.of();

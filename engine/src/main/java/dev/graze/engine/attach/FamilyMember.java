@@ -60,7 +60,7 @@ final class FamilyMember<T extends @Nullable Object> {
         return Hash.add(Hash.add(Hash.add(hash, offsetX, offsetY), rotation, parent.id()), isEnabled);
     }
 
-    /** Ends its being a child, and lets go of the objects that that takes. */
+    /** Makes it no child, and lets go of its parent and its shape. */
     void orphan() {
         parent = null;
         shape = null;

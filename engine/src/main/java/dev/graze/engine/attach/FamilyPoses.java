@@ -139,7 +139,7 @@ public final class FamilyPoses<T extends @Nullable Object> {
         }
     }
 
-    /** The handle has a tile layer's shape without the tiles that overhang it. */
+    /** The shape comes from the handle, since the store widens that of a tile layer over tiles that overhang it. */
     private ParentFrame frameOf(int id, int mirror) {
         return frame.set(store.handle(id).shape(), at.rotation(id), at.x(id), at.y(id), mirror);
     }

@@ -15,8 +15,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The normal, depth, point and region of a frame's contacts. Most games read few of them, so they are worked out from
  * the poses when asked. Two boxes need only a little arithmetic; other pairs go to a {@link GeometrySolver}, and what
- * that finds for a complex one is stored. The solver has buffers, so one of these that many threads read uses it under
- * the lock of the {@link Manifolds}.
+ * that finds for a complex one is stored. The solver has buffers, so an instance that threads share ({@code isShared})
+ * uses it under the lock of the {@link Manifolds}.
  *
  * <p>Each method takes a contact's index, its ids in the default order, and whether it is seen from the second.
  */

@@ -26,7 +26,10 @@ final class ContactLists<T extends @Nullable Object> {
     private final All all = new All();
     private final Pool<OfCollider> lists = new Pool<>(OfCollider::new);
     private final Pool<ContactView<T>> views = new Pool<>(() -> new ContactView<>(false));
-    /** By id. Once its list has been handed out, the complement of that list's position in the pool. */
+    /**
+     * By id: where its group starts or, once its list has been handed out, the complement of that list's position in
+     * the pool.
+     */
     private int[] starts = {};
 
     private int[] grouped = {};

@@ -54,7 +54,7 @@ public final class FormerSettings<T extends @Nullable Object> {
         return entries.get(positionAfter[id] - 1).layers;
     }
 
-    /** Takes the number of ids, or 0 in a snapshot, which never looks one up. */
+    /** The {@code capacity} is the store's, or 0 in a snapshot, which needs no look-up by id. */
     void keep(int id, @Nullable T data, long layers, int capacity) {
         if (has(id)) return;
         if (positionAfter.length < capacity) positionAfter = Arrays.copyOf(positionAfter, capacity);

@@ -9,7 +9,7 @@ public final class LazyFinder {
     private final YAxis axis;
     private @Nullable ContactFinder finder;
 
-    /** Makes none yet. */
+    /** Takes the axis for the finder. */
     public LazyFinder(YAxis axis) {
         this.axis = axis;
     }

@@ -15,7 +15,7 @@ import java.io.IOException;
  * view that has yet to be worked out has no region.
  */
 public final class Manifolds {
-    /** The time of a contact that was not made along the way of a swept collider. */
+    /** The time of a contact that was not made during a sweep. */
     public static final double NO_IMPACT = -1;
 
     static final int NORMAL_X = 0;
@@ -35,7 +35,7 @@ public final class Manifolds {
     private static final int NUMBERS = 5;
     private static final int INTS = 4;
 
-    /** By contact. It is read only if there are any. */
+    /** By contact: its slot, or {@link #NONE}. It is not filled while {@code count} is 0. */
     private int[] slots = {};
 
     private int count;
@@ -102,7 +102,7 @@ public final class Manifolds {
         }
     }
 
-    /** Returns whether a swept collider made any contact along its way. */
+    /** Returns whether any contact was made during a sweep. */
     public boolean hasImpacts() {
         for (int slot = 0; slot < count; slot++) {
             if (times[slot] != NO_IMPACT) return true;
@@ -110,7 +110,7 @@ public final class Manifolds {
         return false;
     }
 
-    /** Returns the share of a swept collider's way before a contact, or {@link #NO_IMPACT}. */
+    /** Returns the share of a sweep before a contact, or {@link #NO_IMPACT}. */
     public double timeOfImpact(int contact) {
         return has(contact) ? times[slots[contact]] : NO_IMPACT;
     }
@@ -186,6 +186,7 @@ public final class Manifolds {
         System.arraycopy(from.ints, VIEWS * INTS * source, ints, VIEWS * INTS * target, VIEWS * INTS * length);
     }
 
+    /** The length of {@code times} is the capacity, so it is 0 until all the other arrays have been made. */
     private void allocate(int wanted) {
         times = new double[0];
         numbers = new double[VIEWS * NUMBERS * Room.around(wanted)];

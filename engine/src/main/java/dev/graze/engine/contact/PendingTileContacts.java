@@ -47,7 +47,7 @@ final class PendingTileContacts {
         anyLeft = skipped;
     }
 
-    /** Most contacts are known to be shallow, and are far from an edit. Returns the first from one on that is not. */
+    /** Most contacts are known to be shallow, and are far from an edit. Skips those, and returns the next contact. */
     private int skipUnconcerned(int from, int layer, @Nullable Box where) {
         Manifolds manifolds = frame.manifolds();
         PairList pairs = frame.pairs();
@@ -84,6 +84,7 @@ final class PendingTileContacts {
                         .comesNear(low == layer ? high : low, where.minX, where.minY, where.maxX, where.maxY, 0);
     }
 
+    /** Returns whether a collider is deep in a layer, and if so wakes it, so that the next step sees the edit. */
     private boolean wakeIfDeep(int contact, int a, int layer) {
         if (frame.manifolds().isShallow(contact)) return false;
         if (!frame.geometry(false).isDeepInTiles(a, layer)) {

@@ -196,7 +196,7 @@ public final class Poses {
     }
 
     /**
-     * Widens the bounds over the tolerance, which a far-off position makes wider, and over the way of a swept collider.
+     * Widens the bounds over the tolerance, which a far-off position makes wider, and over a swept collider's sweep.
      */
     private void widen(int id, Placements at) {
         double dx = at.sweptX(id);

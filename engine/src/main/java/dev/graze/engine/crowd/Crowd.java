@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Crowd<T extends @Nullable Object> {
 
-    /** A member takes as long as this many boxes do in a step. */
+    /** A member counts as this many boxes of work for {@link ParallelFor#sharesFor}. */
     private static final int WORK_PER_MEMBER = 4;
 
     private final Store<T> store;

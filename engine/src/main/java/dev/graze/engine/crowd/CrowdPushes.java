@@ -14,9 +14,10 @@ import dev.graze.internal.Room;
  */
 final class CrowdPushes {
 
-    /** Large enough to share among threads, and small enough to stay in the second cache on one. */
+    /** Large enough to share among threads. */
     private static final int SHARED_BATCH = 1 << 16;
 
+    /** For one thread: small enough to stay in the cache. */
     private static final int LONE_BATCH = 1 << 10;
 
     /** Each finder costs memory for every member. */

@@ -2,7 +2,10 @@ package dev.graze.engine.crowd;
 
 import dev.graze.engine.state.Hash;
 
-/** How a member's wish and the pushes on it make the move that it tries. */
+/**
+ * How a member's <em>wish</em>, the displacement that the game asks for, and the pushes on it make the move that it
+ * tries.
+ */
 final class CrowdRule {
 
     /** A member stops at this push against it, in radii. */
@@ -11,12 +14,10 @@ final class CrowdRule {
     /** A fast member stops only at this share of its wish, or it would stop and start in turns. */
     private static final double STOPPING_SHARE = 0.2;
 
-    /**
-     * A member is jostled if its hard pushes add up to more radii than this, mostly cancel, and lie so well in one
-     * line.
-     */
+    /** A member is jostled if its hard pushes add up to more radii than this, mostly cancel, and lie in one line. */
     private static final double SQUEEZED = 0.3;
 
+    /** Above this {@linkplain PushSums#alignment alignment}, pushes lie in one line. */
     private static final double IN_LINE = 0.75;
 
     /** How far it is jostled along each axis, at most, in radii. */
@@ -30,8 +31,7 @@ final class CrowdRule {
         double y = sums.get(member, PushSums.Y);
         double load = sums.load(member);
         if (load > SQUEEZED && 4 * (x * x + y * y) < load * load && sums.alignment(member) > IN_LINE) {
-            // A line, as a pile leaves it along a wall, pushes only along itself. Without a jostle it would never
-            // buckle.
+            // Members in one line, as a pile leaves them along a wall, push only along it and would never spread out.
             long noise = Hash.add(Hash.add(0, members.id(member)), Double.doubleToLongBits(load));
             x += (int) noise * (JOSTLE / Integer.MAX_VALUE);
             y += (int) (noise >> Integer.SIZE) * (JOSTLE / Integer.MAX_VALUE);

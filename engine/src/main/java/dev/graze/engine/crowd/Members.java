@@ -66,7 +66,7 @@ final class Members {
         parallel.run(count, shares, load);
     }
 
-    /** Notes each wish's block where its member will be. */
+    /** Stores each wish's block in {@code membersByWish}, where the counting sort replaces it with the member. */
     private void findBlocks(int share, int from, int to) {
         double perBlock = 1 / (BLOCK_SIDE * (at.maxX(wishes.id(0)) - at.minX(wishes.id(0))));
         for (int wish = from; wish < to; wish++) {

@@ -66,7 +66,8 @@ final class PushFinder {
     }
 
     /**
-     * Whether two overlap is a coin flip, so each pair is written either way, and counted by the sign of a difference.
+     * A branch on whether two overlap would be unpredictable, so each pair is written, and counted by the sign of a
+     * difference.
      */
     private int keepOverlappingCircles(long[] pairs, int from, int to) {
         int end = from;

@@ -42,7 +42,7 @@ final class PushSums {
         long along = round(units * (directionX * members.headingX(member) + directionY * members.headingY(member)));
         sums[STRIDE * member + X] += round(units * directionX);
         sums[STRIDE * member + Y] += round(units * directionY);
-        // Only a negative one counts, and its sign is a coin flip.
+        // Only a negative one counts, and a branch on its sign would be unpredictable.
         sums[STRIDE * member + AGAINST] -= along & (along >> (Long.SIZE - 1));
         if (radii < HARD) return;
         sums[STRIDE * member + XX] += round(units * directionX * directionX);

@@ -3,8 +3,8 @@ package dev.graze.engine.crowd;
 import dev.graze.internal.Room;
 
 /**
- * The enabled members of the call under way, in the game's order. {@code goals} holds x and y side by side: first each
- * one's wish, then the move that it tries, and at last where that ends.
+ * The enabled members of the call under way, in the game's order. {@code goals} holds x and y side by side: first the
+ * displacement that the game wishes for each, then the move that it tries, and at last where that ends.
  */
 final class Wishes {
 

@@ -39,7 +39,7 @@ public final class ContactDiff {
                 index++;
                 continue;
             }
-            // By arithmetic: whether the difference is an end or a begin is a coin flip.
+            // No branch, since whether the difference is an end or a begin is unpredictable.
             int isEnd = (int) ((old - key - 1) >>> 63);
             ended[ends] = before;
             begun[begins] = index;

@@ -41,7 +41,7 @@ final class Delivery<T extends @Nullable Object> {
         impacts.list(now, diff);
     }
 
-    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
+    /** Listeners below {@code lastSerialLimit} took part in the last step. The {@code adopters} count as such too. */
     void start(Frame<T> last, long lastSerialLimit, LongList adopters) {
         groupCount = listeners.groupCount();
         layersChanged = last.formerSettings().hasOtherLayersThan(store.filters());
@@ -90,7 +90,7 @@ final class Delivery<T extends @Nullable Object> {
         failures.rethrow();
     }
 
-    /** Once a collider is interrupted, each contact must be looked at: its end may have to repeat the last step. */
+    /** Once a listener has removed or disabled a collider, every contact is visited, to note the missed stays. */
     private int next(int index, int nextBegun) {
         return visitsAllContacts || store.hasInterruptions() ? index + 1 : nextBegun;
     }

@@ -4,7 +4,7 @@ import dev.graze.engine.contact.Frame;
 import dev.graze.engine.contact.Manifolds;
 import dev.graze.internal.Pool;
 
-/** A frame's contacts that a swept collider made along its way, by time of impact. */
+/** A frame's contacts that were made during a sweep, by time of impact. */
 final class ImpactOrder {
     private final Pool<Entry> impacts = new Pool<>(Entry::new);
 

@@ -20,9 +20,10 @@ final class ListenerGroup<T extends @Nullable Object> {
     private long unlayered;
     private long wantingStays;
 
-    /** Those that take part in the step under way, and those of them that also did in the last. */
+    /** Those that take part in the step under way. */
     long inThisStep;
 
+    /** Those of them that also took part in the last step. */
     long inBothSteps;
 
     boolean isFull() {
@@ -65,7 +66,7 @@ final class ListenerGroup<T extends @Nullable Object> {
         open &= ~(1L << position);
     }
 
-    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
+    /** Listeners below {@code lastSerialLimit} took part in the last step. The {@code adopters} count as such too. */
     void startStep(long lastSerialLimit, LongList adopters) {
         inThisStep = open;
         int count = members.size();

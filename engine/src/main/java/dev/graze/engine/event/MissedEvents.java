@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * The begins and stays of the last step that listeners did not get, because an earlier listener had removed or disabled
  * one of the two. They are the only exceptions to the rule that a listener has heard what its layers match. A missed
- * begin gets no end. A missed stay gets one that repeats the step before.
+ * begin gets no end. A missed stay gets an end with the geometry that the listener last heard.
  */
 final class MissedEvents<T extends @Nullable Object> {
     private final Pool<Missed<T>> missed = new Pool<>(Missed::new);

@@ -63,7 +63,7 @@ final class Subscriber<T extends @Nullable Object> implements Subscription {
         position = newPosition;
     }
 
-    /** Returns whether it sees a contact of a frame, which it hears, from the second collider. */
+    /** Returns whether a contact that matches its layers must be swapped to put {@code a()} on {@code layersA}. */
     boolean swaps(Frame<T> frame, long key) {
         return isLayered
                 && ((frame.layers(frame.a(key)) & layersA) == 0 || (frame.layers(frame.b(key)) & layersB) == 0);

@@ -10,8 +10,8 @@ import dev.graze.grid.internal.Sample;
  */
 final class CachePolicy {
     /**
-     * Fat bounds reach this share of a typical mover's size ahead. More saves rebuilds, but makes more pairs, so a
-     * crowd gets less.
+     * Fat bounds reach this share of a typical mover's size ahead. A longer reach saves rebuilds but makes more pairs,
+     * so it is shortened where movers have many contacts.
      */
     private static final double REACH = 0.64;
     /** What a mover costs in each step once it has left its fat bounds. */
@@ -74,8 +74,8 @@ final class CachePolicy {
     }
 
     /**
-     * Returns whether the cache serves one more step. It does not once the loose cost more than a rebuild spread over
-     * the cache's age, or have cost a few rebuilds in all.
+     * Returns whether the cache serves one more step. It does not once the loose movers cost more than a rebuild spread
+     * over the cache's age, or have cost a few rebuilds in all.
      */
     boolean keepsCache(int loose, int movers) {
         spent += loose;
@@ -86,7 +86,10 @@ final class CachePolicy {
         return keeps;
     }
 
-    /** A cache that a restore spoils says nothing against the next, which may serve all the steps that are replayed. */
+    /**
+     * A restore makes many movers loose at once. That is no reason to pause caching: the next cache may serve all the
+     * steps that are replayed.
+     */
     void noteRestore() {
         followsRestore = true;
     }

@@ -85,7 +85,7 @@ final class FatBounds {
         return outside;
     }
 
-    /** Halves of sums with the absolute value stand for min and max, which are slow on doubles. */
+    /** {@code (|d| + d) / 2} stands for {@code max(d, 0)}, which is slow on doubles. */
     private void stretchShare(int share, int from, int to) {
         for (int i = from; i < to; i++) {
             int id = ids[i];

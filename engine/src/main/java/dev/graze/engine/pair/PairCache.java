@@ -119,7 +119,7 @@ final class PairCache implements PairSource {
             return false;
         }
         sorter.sort(pairs, store.idLimit());
-        // The loose come in bursts, long after a warm-up, so their room is taken now.
+        // Loose movers come in bursts, long after a warm-up, so their room is taken now.
         if (looseSearch == null) looseSearch = new PairSearch(space, parallel);
         looseSearch.reserve(CachePolicy.mostLoose(movers));
         int room = CachePolicy.mostLoose(movers) + Long.SIZE;
@@ -127,7 +127,10 @@ final class PairCache implements PairSource {
         return true;
     }
 
-    /** For when the loose turn out to be giants. It finds again what has been handed out, which does no harm. */
+    /**
+     * Falls back to a plain search when the loose colliders are too large to look up cheaply. It repeats the pairs that
+     * have been handed out, and the step's sort drops them.
+     */
     private boolean searchPlainly() {
         isValid = false;
         policy.pause();

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class NeighbourSearch<T extends @Nullable Object> {
 
-    /** Small enough to stay in the first cache. */
+    /** Small enough to stay in the L1 cache. */
     private static final int BATCH = 1024;
 
     /** No two centres are further apart. */
@@ -118,7 +118,8 @@ final class NeighbourSearch<T extends @Nullable Object> {
     }
 
     /**
-     * Whether a pair is near is a coin flip, so each is written either way, and counted by the sign of a difference.
+     * A branch on whether a pair is near would be unpredictable, so each is written, and counted by the sign of a
+     * difference.
      */
     private int keepNear(int from, double squared) {
         long[] keys = pairs.keys();

@@ -92,7 +92,10 @@ final class PathSearch<T extends @Nullable Object> {
         if (hits.size() > 1) chooseFirst(hits);
     }
 
-    /** A line of sight in a level of one tile layer needs no more than its walk. Returns whether that has served. */
+    /**
+     * A ray whose mask reaches only one tile layer needs no more than a walk through its cells. Returns whether that
+     * has settled the result.
+     */
     private boolean walksOnlyLayer() {
         if (!tiles.serves(selection.mask) || tiles.count() != 1) return false;
         int id = tiles.id(0);

@@ -38,7 +38,10 @@ final class Results<T extends @Nullable Object> {
         return colliders;
     }
 
-    /** The first record keeps its collider until the search has ended, since the next hit is mostly on the same. */
+    /**
+     * The first record keeps its collider until the search has ended: the next hit is mostly on the same one, which
+     * spares the garbage collector's write barrier.
+     */
     Pool<HitRecord<T>> startHits() {
         endAllBut(Math.min(1, hits.size()));
         isFirstHitStale = hits.size() > 0;

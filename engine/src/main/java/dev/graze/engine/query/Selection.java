@@ -42,12 +42,12 @@ final class Selection<T extends @Nullable Object> {
                 && (ownGroup == NO_GROUP || ownGroup != store.groups().of(id));
     }
 
-    /** A parent's group has its children. */
+    /** Ignoring a parent ignores its children too: their group is its id. */
     private boolean isIgnored(int id, Collider<T> collider) {
         return (collider.id() == id || collider.id() == store.groups().of(id)) && !collider.isRemoved();
     }
 
-    /** The game's test, which comes after it. */
+    /** The game's test, which comes after the geometry. */
     boolean passesFilter(int id) {
         Predicate<? super Collider<T>> test = filter;
         if (test == null) return true;

@@ -79,8 +79,8 @@ final class ColliderIndex {
         if (credit < 2 * ENTRY_COST * scanCost) credit += scanCost;
         int count = staleCount;
         if (count == 0) return grid;
-        // The count also has strangers that have come or gone elsewhere, which are cheap, and would put the price out
-        // of reach.
+        // The count includes colliders that have joined or left other indexes. They cost next to nothing here, so it is
+        // capped, or the credit might never pay for a refresh.
         return grid != null && credit < ENTRY_COST * Math.min(count, scanCost) ? null : refresh();
     }
 
@@ -92,7 +92,7 @@ final class ColliderIndex {
         for (int word = from >> IdSet.WORD_SHIFT, words = IdSet.wordsFor(store.idLimit()); word < words; word++) {
             for (long bits = members(word) & ahead; bits != 0; bits &= bits - 1) {
                 int id = IdSet.lowest(word, bits);
-                // Unlike the four tests of an edge, the first is no coin flip.
+                // The first test nearly always fails, so unlike the four tests of the edges it is predictable.
                 if (at.mayReachX(id, x, reach) && meets(id, minX, minY, maxX, maxY)) return id;
             }
             ahead = -1;

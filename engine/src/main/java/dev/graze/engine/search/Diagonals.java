@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The statics that are long, thin and slanting. Their bounds are nearly empty, so they are indexed by slices a few
- * movers long, and left out of the other indexes. The slices of one static are chained through {@code next}, as are the
- * free.
+ * movers long, and left out of the other indexes. The slices of one static are chained through {@code next}, and so are
+ * the unused slices.
  */
 public final class Diagonals {
     /** Ends a chain of slices. */
@@ -56,7 +56,9 @@ public final class Diagonals {
     private long[] layersOf = {};
     private long layers;
 
+    /** The length that slices are cut to. */
     private double length = Double.POSITIVE_INFINITY;
+
     private int moversAtReview = -1;
     private long changesSinceReview;
     /** Whether all statics must be looked at: the length has changed, or an update has run out of memory. */
@@ -111,7 +113,7 @@ public final class Diagonals {
         return Require.present("grids", grids).slices();
     }
 
-    /** Follows some changes. Statics that it has to slice anew for other reasons are added to the reclassified. */
+    /** Follows some changes. Statics that it has to slice anew for other reasons are added to {@code reclassified}. */
     void update(IdSet moved, IdSet reclassified) {
         if (store.statics().count() == 0 && sliceCount() == 0 && !isInvalid) return;
         review(moved.size() + reclassified.size());

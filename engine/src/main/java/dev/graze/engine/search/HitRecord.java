@@ -29,7 +29,7 @@ public class HitRecord<T extends @Nullable Object> implements Hit<T> {
     private double pointY;
     private double normalX;
     private double normalY;
-    /** A code and no reference, since storing one of those costs the collector's barrier. */
+    /** A code, since storing a reference costs the garbage collector's write barrier. */
     private int region = Region.CENTER.code();
 
     private Response response = Response.STOP;

@@ -21,7 +21,7 @@ public final class IndexSearch {
     private final IntPredicate testOwner = this::testOwner;
     private final IntToDoubleFunction visitOwner = this::visitOwner;
 
-    /** Who is to hear of the owners of slices. */
+    /** The caller's visitors during a search of slices. They get the static that owns each slice. */
     private @Nullable IntPredicate boxVisitor;
 
     private @Nullable IntToDoubleFunction narrowingVisitor;

@@ -8,7 +8,7 @@ import org.eclipse.collections.api.list.primitive.IntList;
 
 /** Lists a world's few tile layers, so that a search whose mask reaches nothing else needs no index. For one thread. */
 public final class TileShortcut {
-    /** With more layers than this, the index finds the near ones faster. */
+    /** With more tile layers than this, the index finds the near ones faster. */
     private static final int MOST_LAYERS = 8;
 
     private final Space<?> space;
@@ -27,13 +27,13 @@ public final class TileShortcut {
         changes = space.store().changes();
     }
 
-    /** Returns whether a mask reaches nothing but the listed layers. */
+    /** Returns whether a mask reaches nothing but the listed tile layers. */
     public boolean serves(long mask) {
         if (seenVersion != changes.classificationVersion()) update();
         return (others & mask) == 0;
     }
 
-    /** Returns the number of enabled layers. */
+    /** Returns the number of enabled tile layers in the list. */
     public int count() {
         return count;
     }

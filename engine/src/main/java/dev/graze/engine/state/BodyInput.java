@@ -102,7 +102,7 @@ public final class BodyInput {
         return shapes.get(number);
     }
 
-    /** Gives the game a datum, and nothing beyond it. */
+    /** Lets the game read one collider's data, from a stream that ends where that does. */
     public <T extends @Nullable Object> T getData(World.DataReader<T> reader) throws IOException {
         int length = getCount(1);
         try {
@@ -112,7 +112,7 @@ public final class BodyInput {
         }
     }
 
-    /** Refuses a body that goes on. */
+    /** Refuses a body that has bytes left. */
     public void requireEnd() throws IOException {
         if (position < buffer.limit()) throw damaged("there is more after its end");
     }

@@ -68,7 +68,7 @@ public final class BodyOutput extends OutputStream {
         if (number == known) ShapeFormat.write(shape, this);
     }
 
-    /** Writes the length of a datum, and the datum. */
+    /** Lets the game write one collider's data, and puts its length in front. */
     public <T extends @Nullable Object> void putData(World.DataWriter<T> writer, T data) throws IOException {
         putInt(0);
         int start = size();

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Tracks which pages of an owner's items have changed, so that a snapshot or a restore copies only those. Snapshots
  * share the others. A page counts who holds it, and is used again once nobody does: a ring of snapshots then allocates
- * nothing. A snapshot that the game drops never lets go, and its pages go to the garbage collector.
+ * nothing. The pages of a snapshot that the game drops are not used again, and go to the garbage collector.
  *
  * @param <P> a page
  */
@@ -19,12 +19,13 @@ public final class Pages<P> {
     private final int shift;
     private final Paged<P> owner;
 
-    /** The pages that the items still equal. */
+    /** For each page of items, the saved copy that still equals it, or null if it is dirty. */
     private final Table<P> unchanged = new Table<>();
 
     /** The pages that nobody holds, in a chain, so that letting go of one allocates nothing. */
     private @Nullable Held<P> spare;
 
+    /** A page of unused items, restored where a snapshot is older than the items. */
     private @Nullable Held<P> blank;
 
     /** Makes the pages, of 2^shift items each, of an owner. */
@@ -38,7 +39,7 @@ public final class Pages<P> {
         if (unchanged.get(item >> shift) != null) put(unchanged, item >> shift, null);
     }
 
-    /** Fills a table with the first so many items. Their number never falls. */
+    /** Fills a table with the first so many items. Their number must not be less than in an earlier call. */
     public void save(Table<P> table, int items) {
         int pages = pagesFor(items);
         table.reserve(pages);

@@ -29,7 +29,7 @@ final class ManifoldRecorder implements ParallelFor.Job {
         this.parallel = parallel;
     }
 
-    /** Takes the last frame only if it is right about the sleepers. */
+    /** The last frame is null if its geometry may be out of date even for sleeping colliders. */
     void record(Frame<?> now, @Nullable Frame<?> lastFrame, IdSet awakeIds) {
         int count = now.manifolds()
                 .assignSlots(now.pairs(), now.poses(), store.placements().hasComplexKinds());

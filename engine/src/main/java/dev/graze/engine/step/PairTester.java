@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PairTester implements ParallelFor.Job {
     private static final int CHUNK = 256;
-    /** A pair of shapes takes as long as this many boxes do elsewhere. */
+    /** A pair of shapes counts as this many boxes of work for {@link ParallelFor#sharesFor}. */
     private static final int WORK_PER_SHAPE_PAIR = 8;
 
     private final Store<?> store;
@@ -67,7 +67,7 @@ final class PairTester implements ParallelFor.Job {
         ends[share] = end;
     }
 
-    /** Whether a pair touches is a coin flip, so each is written either way, and counted only if it does. */
+    /** A branch on whether a pair touches would be unpredictable, so each is written, and counted only if it does. */
     private int keepTouchingBounds(BoxArray bounds, int from, int to, int start) {
         long[] pairs = keys;
         int end = start;

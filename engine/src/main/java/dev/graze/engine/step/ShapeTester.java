@@ -61,7 +61,8 @@ final class ShapeTester {
     }
 
     /**
-     * A box or a circle is taken from the poses, to the last bit as the geometry will be. For others both are the same.
+     * A box or a circle is loaded from the poses, so that the test sees the same bits as the contact's geometry will.
+     * Other shapes come from the store, which has the same values.
      */
     private Body load(int id, Poses poses, Body body) {
         return (poses.kind(id) & ShapeKind.BEYOND_BOUNDS) == 0
@@ -95,8 +96,8 @@ final class ShapeTester {
     }
 
     /**
-     * Returns whether two have met on their ways, and if so fills the impact. Two that touch at the start must enter
-     * each other to meet, and two that overlap there do not meet.
+     * Returns whether two have met during their sweeps, and if so fills the impact. Two that touch at the start must
+     * enter each other to meet, and two that overlap there do not meet.
      */
     private boolean hitsDuringSweep(int a, int b, boolean touchingCounts) {
         double dx = at.sweptX(a) - at.sweptX(b);

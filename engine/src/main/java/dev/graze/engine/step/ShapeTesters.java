@@ -4,7 +4,7 @@ import dev.graze.engine.search.Space;
 import java.util.List;
 import org.eclipse.collections.impl.list.mutable.FastList;
 
-/** A {@link ShapeTester} for each share of a parallel job. They are made on first use, to keep a world of boxes small. */
+/** A {@link ShapeTester} for each share of a parallel job, made on first use, to keep a world of boxes small. */
 final class ShapeTesters {
     private final Space<?> space;
     private final List<ShapeTester> testers = new FastList<>(0);

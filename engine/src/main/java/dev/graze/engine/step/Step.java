@@ -121,7 +121,7 @@ public final class Step<T extends @Nullable Object> {
 
         WordList changed = recorder.record(awake, next.poses());
 
-        // Picking out the pairs of sleepers costs a pass of its own, which pays only if they are most.
+        // Picking out the pairs of sleepers costs a pass of its own, which pays only if most movers sleep.
         work.carriedSleepers = knowsSleepers && awake.size() < store.movers().count() / 2;
         if (work.carriedSleepers) {
             contacts.addAllNotInvolving(awake, last.pairs());

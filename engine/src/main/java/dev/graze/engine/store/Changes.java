@@ -49,7 +49,7 @@ public final class Changes {
         awake.add(id);
     }
 
-    /** Notes that a collider may pair with others than before, wherever it is. */
+    /** Notes that what a collider may pair with has changed, even if it has not moved. */
     void invalidatePairs(int id) {
         awake.add(id);
         withInvalidPairs.add(id);
@@ -85,7 +85,7 @@ public final class Changes {
         return passOnMoves(awake);
     }
 
-    /** For the step: those of the awake whose cached pairs say nothing, such as new ones and statics that moved. */
+    /** For the step: the awake colliders whose cached pairs cannot be trusted, such as new ones and moved statics. */
     public IdSet withInvalidPairs() {
         return passOnMoves(withInvalidPairs);
     }

@@ -4,7 +4,7 @@ import dev.graze.api.Collider;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A handle as the store sees it: beside the data, it holds what a removed collider still answers.
+ * A handle as the store sees it: it holds the game's data and, once removed, the collider's last settings.
  *
  * @param <T> the game's data on each collider
  */
@@ -16,7 +16,7 @@ public interface ColliderHandle<T extends @Nullable Object> extends Collider<T> 
     @Nullable
     RemovedState<T> removedState();
 
-    /** Becomes removed without a trace, because a restore takes its id. */
+    /** Becomes removed, with no events, because a restore takes its id away. */
     void evict();
 
     /** Takes back what a snapshot has saved. */

@@ -5,8 +5,8 @@ import java.util.Arrays;
 
 /**
  * Each shape's local bounds by id, turned, so that a step reads no shape object for a box. {@code maxima} holds maxX
- * and maxY side by side. {@code minima} is alike, but empty until a shape starts elsewhere than at its origin, as no
- * box does.
+ * and maxY side by side. {@code minima} is alike, but stays empty while all bounds start at (0, 0), as those of
+ * unturned boxes do.
  */
 final class Extents {
     private static final int AXES = 2;
@@ -19,7 +19,7 @@ final class Extents {
         maxima = Arrays.copyOf(maxima, AXES * capacity);
     }
 
-    /** Makes room for bounds that start at a corner. */
+    /** Makes {@code minima} if bounds with this minimum corner need it. */
     void reserveFor(double minX, double minY) {
         if (!hasMinima() && (minX != 0 || minY != 0)) minima = new double[maxima.length];
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 public final class Groups {
     private final Changes changes;
     private int[] offsets = {};
+    /** How many colliders are in a group other than their own. */
     private int joined;
 
     Groups(Changes changes) {
@@ -26,7 +27,10 @@ public final class Groups {
         if (id >= offsets.length) offsets = Arrays.copyOf(offsets, 2 * id + 1);
     }
 
-    /** Puts a collider that has room into a group. Whoever does so also undoes it, on removal and on a restore. */
+    /**
+     * Puts a collider into a group, after {@link #reserve}. The caller must take it out again on removal and on a
+     * restore: the store does not.
+     */
     public void set(int id, int group) {
         if (group == of(id)) return;
         joined += (group != id ? 1 : 0) - (offsets[id] != 0 ? 1 : 0);

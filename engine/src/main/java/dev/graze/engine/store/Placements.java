@@ -375,7 +375,7 @@ public final class Placements {
         return Integer.signum(kind & bits) - Integer.signum(old & bits);
     }
 
-    /** A word of ids lies within one page. */
+    /** One id for each word is enough, since a word of ids lies within one page. */
     private void markMovedPagesDirty() {
         IdSet moved = changes.movedSinceSnapshot();
         for (int word = moved.firstWord(); word != IdSet.END; word = moved.nextWord(word)) {

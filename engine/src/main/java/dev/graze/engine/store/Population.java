@@ -10,13 +10,14 @@ import java.util.Arrays;
  * has been in use, in words like those of an {@link IdSet}.
  */
 public final class Population {
-    /** Stands for all layers, and for none, where a method takes one. */
+    /** In place of a layer: every collider, even one that is on no layer. */
     public static final int ANY_LAYER = Long.SIZE;
 
     private final long[][] bits = new long[ANY_LAYER + 1][];
     private final int[] counts = new int[ANY_LAYER + 1];
     private long layers;
     private int[] ids = {};
+    /** Whether {@code ids} is up to date. */
     private boolean isListed = true;
 
     Population() {
@@ -65,7 +66,7 @@ public final class Population {
         return layers;
     }
 
-    /** Returns whether it has an id on a layer that has been in use. */
+    /** The layer must have been in use. */
     private boolean contains(int id, int layer) {
         return (bits(id >> IdSet.WORD_SHIFT, layer) >>> id & 1) != 0;
     }
@@ -75,7 +76,7 @@ public final class Population {
         return bits[ANY_LAYER][word];
     }
 
-    /** Returns a word of the ids on a layer that has been in use. */
+    /** Returns a word of the ids on a layer, which must have been in use. */
     public long bits(int word, int layer) {
         return bits[layer][word];
     }

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Names a collider by a number, for those who remember one and are not told of its removal. Unlike a handle, a ref
  * keeps no data alive; unlike an id, it does not come to mean another collider. It has the handle's serial in its high
- * half and the id in its low one. Serials differ between timelines, so refs are only ever compared, never hashed.
+ * half and the id in its low one. Steps that are replayed after a restore hand out other serials, so refs are compared
+ * but never hashed.
  *
  * @param <T> the game's data on each collider
  */

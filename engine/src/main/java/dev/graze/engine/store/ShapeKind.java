@@ -12,7 +12,7 @@ public final class ShapeKind {
     public static final int COMPOUND = 1;
     /** A tile layer. */
     public static final int TILES = 2;
-    /** Beside any other bit: its contacts depend on the way that it came. */
+    /** Beside any other bit: its contacts are looked for along its {@linkplain Sweeps sweep}. */
     public static final int SWEPT = 4;
     /** A circle around its position. */
     public static final int CIRCLE = 8;

@@ -186,7 +186,7 @@ public final class Store<T extends @Nullable Object> {
         return handles[handle.id()] == handle;
     }
 
-    /** Returns whether any int is the id of a collider that has not been removed. */
+    /** Returns whether an int, which may be out of range, is the id of a collider that has not been removed. */
     public boolean isLive(int id) {
         return id >= 0 && id < flags.length && has(id, LIVE);
     }
@@ -350,7 +350,7 @@ public final class Store<T extends @Nullable Object> {
         setFlags(id, value ? flags[id] | flag : flags[id] & ~flag);
     }
 
-    /** Keeps all that follows from the flags in step with them. */
+    /** Sets the flags, and updates the counts, sets and kinds that are derived from them. */
     private void setFlags(int id, int next) {
         int gained = next & ~flags[id];
         int lost = flags[id] & ~next;
@@ -373,7 +373,9 @@ public final class Store<T extends @Nullable Object> {
         changes.reclassify(id);
     }
 
-    /** The flags come last. Their length is the capacity, so running out of memory on the way changes nothing. */
+    /**
+     * The length of the flags is the capacity, so they grow last: running out of memory before that changes nothing.
+     */
     private void grow(int capacity) {
         changes.reserve(capacity);
         interrupted.reserve(capacity);

@@ -18,12 +18,14 @@ final class CellBits {
         if (value != has(cell)) words[cell >> WORD_SHIFT] ^= 1L << cell;
     }
 
-    /** Returns the bits of 64 cells from one on, that cell's lowest. */
+    /** Returns the bits of the 64 cells that start at a cell, whose own bit is the lowest. */
     long from(int cell) {
         return words[cell >> WORD_SHIFT] >>> cell | words[(cell >> WORD_SHIFT) + 1] << 1 << ~cell;
     }
 
-    /** Returns the first cell from one on that has its bit, or one past {@code last}. */
+    /**
+     * Returns the first cell from {@code first} on whose bit is set. If there is none, the result is past {@code last}.
+     */
     int next(int first, int last) {
         for (int cell = first; cell <= last; cell = (cell | (Long.SIZE - 1)) + 1) {
             long ahead = words[cell >> WORD_SHIFT] >>> cell;
@@ -32,7 +34,7 @@ final class CellBits {
         return last + 1;
     }
 
-    /** Returns the last cell, no further than another, of the run of bits that starts at a cell. */
+    /** Follows the set bits from a cell towards {@code furthest}, in either direction, and returns the last. */
     int endOfRun(int start, int furthest) {
         int cell = start;
         while (cell < furthest && from(cell) == -1) cell += Long.SIZE - 1;

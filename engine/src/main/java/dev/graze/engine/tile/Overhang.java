@@ -27,7 +27,7 @@ final class Overhang {
 
     private boolean isNone = true;
 
-    /** Takes how many cells a tile that counts may reach beyond its own. */
+    /** Tiles that reach more than {@code mostCells} beyond their own cell are left out. */
     Overhang(double tileWidth, double tileHeight, double mostCells) {
         this.mostCells = mostCells;
         this.tileWidth = tileWidth;
@@ -62,7 +62,7 @@ final class Overhang {
         }
     }
 
-    /** Notes that a shape has gone, given the kinds that are left, among nulls. */
+    /** Notes that a shape has gone. {@code left} has the kinds that remain, and may have nulls. */
     void remove(Shape shape, List<@Nullable Kind> left) {
         if (!counts(shape)) return;
         boolean shrinks = false;

@@ -241,7 +241,7 @@ public final class TileGrid implements Tiles {
         return occupied;
     }
 
-    /** Returns the column of an x within the grid, but for rounding. */
+    /** Returns the column of an x within the grid. On the line between two columns, it may be either. */
     public int columnOf(double x) {
         return (int) (x * columnsPerUnit);
     }

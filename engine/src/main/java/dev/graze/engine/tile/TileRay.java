@@ -47,7 +47,8 @@ public final class TileRay {
         if (grid.occupied().has(cell) || (grid.hasOverhang() && meetsOverhang(grid, x, y, dx, dy, doubt))) {
             return Result.IN_DOUBT;
         }
-        // The signs are coin flips, so they are used as numbers: -1 for a negative direction, and else 0.
+        // A branch on the signs would be unpredictable, so they are used as numbers: -1 for a negative direction, and
+        // else 0.
         int backX = (int) (Double.doubleToRawLongBits(dx) >> SIGN);
         int backY = (int) (Double.doubleToRawLongBits(dy) >> SIGN);
         int stepX = backX | 1;
@@ -59,7 +60,7 @@ public final class TileRay {
         columnsLeft = Math.min(columnsLeft, (~backX & (grid.columns() - 1)) - stepX * column);
         rowsLeft = Math.min(rowsLeft, (~backY & (grid.rows() - 1)) - stepY * row);
 
-        // Below 0, the next line that the ray crosses is that of a column.
+        // While lead is below 0, the ray enters the next column before the next row.
         double scale = FIXED_ONE / (width * lengthY + height * lengthX);
         long lead = (long) ((aheadX * lengthY - aheadY * lengthX) * scale);
         long perColumn = (long) (width * lengthY * scale);
@@ -98,7 +99,7 @@ public final class TileRay {
                 layer.y + out.row * height,
                 layer.x + (out.column + 1) * width,
                 layer.y + (out.row + 1) * height);
-        // One of each two products is by 0 and the other by 1, so this chooses exactly, and with no branch.
+        // One of isX and isY is 1 and the other 0, so the sums below choose exactly, and with no branch.
         double isX = Math.abs(out.normalX);
         double isY = Math.abs(out.normalY);
         double faceX = layer.x + (out.column + (out.normalX + isX) / 2) * width;

@@ -63,8 +63,8 @@ final class BoxSearch {
     }
 
     /**
-     * Its real job is to fetch the blocks and their boxes. A search waits for memory more than it computes, and in this
-     * loop, which has no branch to miss, the waits overlap.
+     * Returns whether a range has no blocks, but is there to prefetch them and their boxes. A search waits for memory
+     * more than it computes, and in this loop, which has no branch to miss, the waits overlap.
      */
     private boolean areEmpty(int level, long firstX, long firstY, long lastX, long lastY) {
         long seen = 0;

@@ -26,7 +26,7 @@ final class Levels {
     private double scale = 1;
     private int home;
 
-    /** Returns the lowest level that takes a box of this size: one a little narrower than a block. */
+    /** Returns the lowest level whose blocks are a little wider than a span in quanta. */
     static int lowestFor(long span) {
         int bits = Long.SIZE - Long.numberOfLeadingZeros(span + (span >> 5) + 1);
         return Math.max(0, bits - PackedBoxes.STEP_BITS + 1) / Blocks.LEVEL_SHIFT;

@@ -69,7 +69,7 @@ final class PackedBoxes {
         return (first | second << LANE | third << (2 * LANE) | fourth << (3 * LANE)) << FIRST_LANE;
     }
 
-    /** By arithmetic: on longs, min and max are branches, and these would be coin flips. */
+    /** By arithmetic: on longs, min and max are branches, and these would be unpredictable. */
     private static long clamp(long step) {
         long notNegative = step & ~(step >> 63);
         long onesIfPastLast = (LAST_STEP - step) >> 63;

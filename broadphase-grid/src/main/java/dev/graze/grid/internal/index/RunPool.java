@@ -32,9 +32,7 @@ final class RunPool {
         boxes[position] = packed;
     }
 
-    /**
-     * Returns a bit for each box from a position on, for at most 64, that may meet a probe. It has no branch on them.
-     */
+    /** Tests up to 64 boxes from a position on, without a branch, and returns a bit for each that may meet a probe. */
     long sift(int from, int end, long probe) {
         long bits = 0;
         int count = Math.min(end - from, Long.SIZE);

@@ -158,7 +158,8 @@ final class SweepSearch {
     }
 
     /**
-     * Visits those of some boxes that are on the line, the nearest first: its hit spares the others a cache miss each.
+     * Visits those of some boxes that are on the line, the nearest first: a hit on that shortens the path, and spares a
+     * cache miss for each box behind it.
      */
     private double visitOnLine(
             int from,
