@@ -9,7 +9,7 @@ import dev.graze.internal.ShareSets;
 
 /** Sets or reads many positions. All ids and positions are checked before the first is set. */
 final class BulkPositions {
-    /** Setting so many positions takes as long as other work does on one box. */
+    /** Setting so many positions counts as one box of work for {@link ParallelFor#sharesFor}. */
     private static final int POSITIONS_PER_WORK = 2;
 
     private final Core<?> core;
@@ -68,7 +68,7 @@ final class BulkPositions {
         for (int i = 0; i < count; i++) {
             int id = newIds[i];
             if (store.isLive(id) && at.isSafe(newXs[i], newYs[i]) && !core.families.involves(id)) continue;
-            requireLive(i, id);
+            requireLive(store, i, id);
             double x = keepIfSame(at.x(id), newXs[i]);
             double y = keepIfSame(at.y(id), newYs[i]);
             check(i, id, x, y);
@@ -141,6 +141,7 @@ final class BulkPositions {
         for (int i = 0; core.families.inUse() && i < count; i++) core.poses().bringChildren(parents[i]);
     }
 
+    /** A game that writes back the float that it read must not lose the precision of the double. */
     private static double keepIfSame(double current, float given) {
         return (float) current == given ? current : given;
     }
@@ -154,15 +155,15 @@ final class BulkPositions {
 
     private void requireAllLive(int count, int[] wanted, int xsLength, int ysLength) {
         requireCount(count, wanted, xsLength, ysLength);
-        for (int i = 0; i < count; i++) requireLive(i, wanted[i]);
+        for (int i = 0; i < count; i++) requireLive(store, i, wanted[i]);
     }
 
-    private void requireLive(int index, int id) {
+    static void requireLive(Store<?> store, int index, int id) {
         if (!store.isLive(id)) throw Require.refusal("ids[" + index + "]", "the id of a collider", id);
     }
 
     private void check(int index, int id, double x, double y) {
-        requireLive(index, id);
+        requireLive(store, index, id);
         if (!at.allows(id, x, y)) at.requireAllowed(id, "xs[" + index + "]", x, "ys[" + index + "]", y);
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Core<T extends @Nullable Object> {
     final Space<T> space;
     final Store<T> store;
-    /** Held here too, since a game sets thousands of positions in a frame and each hop shows. */
+    /** Held here as well as in the store, to spare a read for each of the thousands of positions set in a frame. */
     final Placements placements;
 
     private final Guard guard;
@@ -85,7 +85,7 @@ final class Core<T extends @Nullable Object> {
     /** Many threads may ask at once, from the filters of their queries. */
     synchronized List<Collider<T>> colliders() {
         ColliderList<T> list = colliders.get();
-        list.fill(store, store.membershipVersion());
+        list.fill(store, store.liveIdsVersion());
         return list;
     }
 
@@ -134,14 +134,14 @@ final class Core<T extends @Nullable Object> {
     /** Keeps a collider's data and layers for the events that are to come, before the game replaces one of them. */
     void keepSettings(int id) {
         step.current().keepSettings(id);
-        Frame<T> last = events.frameBeingEnded();
+        Frame<T> last = events.previousFrame();
         if (last != null) last.keepSettings(id);
     }
 
     /** Works out the geometry that depends on a layer's tiles in an area, or on all, before the game changes them. */
     void keepTileGeometry(int id, @Nullable Box area) {
         step.current().keepTileGeometry(id, area);
-        Frame<T> last = events.frameBeingEnded();
+        Frame<T> last = events.previousFrame();
         if (last != null) last.keepTileGeometry(id, area);
     }
 

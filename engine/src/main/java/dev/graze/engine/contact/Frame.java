@@ -121,7 +121,7 @@ public final class Frame<T extends @Nullable Object> {
         long hash = start;
         for (int i = 0; i < pairs.size(); i++) {
             long key = pairs.get(i);
-            hash = Hash.add(Hash.add(hash, key), store.isInterrupted(key));
+            hash = Hash.add(Hash.add(hash, key), store.isPairInterrupted(key));
         }
         return hash;
     }
@@ -154,6 +154,13 @@ public final class Frame<T extends @Nullable Object> {
         }
         knowsInvolved = true;
         return involved;
+    }
+
+    /** Works out and stores the geometry of a complex contact, as each of its colliders sees it. */
+    void storeGeometry(int contact) {
+        long key = pairs.get(contact);
+        geometryForLists.store(contact, a(key), b(key), false);
+        geometryForLists.store(contact, a(key), b(key), true);
     }
 
     /** Many threads may read lists at once, but only the one that steps calls listeners. */

@@ -9,7 +9,7 @@ import dev.graze.internal.Room;
  * interrupted collider is both. Each list is closed by {@link #END}.
  */
 public final class ContactDiff {
-    static final int END = Integer.MAX_VALUE;
+    private static final int END = Integer.MAX_VALUE;
 
     private int[] ended = {};
     private int[] begun = {};
@@ -34,12 +34,12 @@ public final class ContactDiff {
         while (before < lastSize && index < size) {
             long old = last.get(before);
             long key = now.get(index);
-            if (old == key && !(anyInterrupted && store.isInterrupted(key))) {
+            if (old == key && !(anyInterrupted && store.isPairInterrupted(key))) {
                 before++;
                 index++;
                 continue;
             }
-            // By arithmetic: whether the difference is an end or a begin is a coin flip.
+            // No branch, since whether the difference is an end or a begin is unpredictable.
             int isEnd = (int) ((old - key - 1) >>> 63);
             ended[ends] = before;
             begun[begins] = index;

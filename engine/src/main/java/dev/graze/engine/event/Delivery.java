@@ -41,15 +41,15 @@ final class Delivery<T extends @Nullable Object> {
         impacts.list(now, diff);
     }
 
-    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
-    void start(Frame<T> last, long lastAudienceLimit, LongList adopters) {
+    /** Listeners below {@code lastSerialLimit} took part in the last step. The {@code adopters} count as such too. */
+    void start(Frame<T> last, long lastSerialLimit, LongList adopters) {
         groupCount = listeners.groupCount();
         layersChanged = last.formerSettings().hasOtherLayersThan(store.filters());
         visitsAllContacts = layersChanged;
         for (int g = 0; g < groupCount; g++) {
             ListenerGroup<T> group = listeners.group(g);
-            group.startStep(lastAudienceLimit, adopters);
-            visitsAllContacts |= (group.audience & (group.wantingStays() | ~group.veterans)) != 0;
+            group.startStep(lastSerialLimit, adopters);
+            visitsAllContacts |= (group.inThisStep & (group.wantingStays() | ~group.inBothSteps)) != 0;
         }
     }
 
@@ -63,7 +63,7 @@ final class Delivery<T extends @Nullable Object> {
             long key = last.pairs().get(index);
             for (int g = 0; g < groupCount; g++) {
                 ListenerGroup<T> group = listeners.group(g);
-                long owed = group.veterans & group.matching(last, key);
+                long owed = group.inBothSteps & group.matching(last, key);
                 // A contact that goes on ends for those whose layers match it no more.
                 end(group, hasEnded ? owed : owed & ~group.matching(now, key), last, index);
             }
@@ -90,7 +90,7 @@ final class Delivery<T extends @Nullable Object> {
         failures.rethrow();
     }
 
-    /** Once a collider is interrupted, each contact must be looked at: its end may have to repeat the last step. */
+    /** Once a listener has removed or disabled a collider, every contact is visited, to note the missed stays. */
     private int next(int index, int nextBegun) {
         return visitsAllContacts || store.hasInterruptions() ? index + 1 : nextBegun;
     }
@@ -114,10 +114,10 @@ final class Delivery<T extends @Nullable Object> {
         long key = now.pairs().get(index);
         for (int g = 0; g < groupCount; g++) {
             ListenerGroup<T> group = listeners.group(g);
-            long matching = group.audience & group.matching(now, key);
-            long staying = isNew ? 0 : matching & group.veterans & (layersChanged ? group.matching(last, key) : -1);
+            long matching = group.inThisStep & group.matching(now, key);
+            long staying = isNew ? 0 : matching & group.inBothSteps & (layersChanged ? group.matching(last, key) : -1);
             long owed = (begins ? matching & ~staying : 0) | (stays ? staying : 0);
-            while (owed != 0 && !(store.hasInterruptions() && store.isInterrupted(key))) {
+            while (owed != 0 && !(store.hasInterruptions() && store.isPairInterrupted(key))) {
                 long wanting = owed & group.open() & (~staying | group.wantingStays());
                 int position = Long.numberOfTrailingZeros(wanting);
                 owed &= wanting == 0 ? 0 : -2L << position;

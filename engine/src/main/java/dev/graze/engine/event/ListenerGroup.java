@@ -20,10 +20,11 @@ final class ListenerGroup<T extends @Nullable Object> {
     private long unlayered;
     private long wantingStays;
 
-    /** Those that take part in the step under way, and those of them that also did in the last. */
-    long audience;
+    /** Those that take part in the step under way. */
+    long inThisStep;
 
-    long veterans;
+    /** Those of them that also took part in the last step. */
+    long inBothSteps;
 
     boolean isFull() {
         return members.size() == Long.SIZE;
@@ -65,14 +66,14 @@ final class ListenerGroup<T extends @Nullable Object> {
         open &= ~(1L << position);
     }
 
-    /** Takes the serial below which listeners took part in the last step, and those that count as if they had. */
-    void startStep(long lastAudienceLimit, LongList adopters) {
-        audience = open;
+    /** Listeners below {@code lastSerialLimit} took part in the last step. The {@code adopters} count as such too. */
+    void startStep(long lastSerialLimit, LongList adopters) {
+        inThisStep = open;
         int count = members.size();
-        while (count > 0 && members.get(count - 1).serial >= lastAudienceLimit) count--;
-        veterans = count == Long.SIZE ? open : open & ((1L << count) - 1);
+        while (count > 0 && members.get(count - 1).serial >= lastSerialLimit) count--;
+        inBothSteps = count == Long.SIZE ? open : open & ((1L << count) - 1);
         for (int position = count; position < members.size(); position++) {
-            if (adopters.binarySearch(members.get(position).serial) >= 0) veterans |= open & 1L << position;
+            if (adopters.binarySearch(members.get(position).serial) >= 0) inBothSteps |= open & 1L << position;
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.graze.engine.query;
 
 import dev.graze.api.Collider;
+import dev.graze.api.internal.FilterArray;
 import dev.graze.engine.store.Store;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class Selection<T extends @Nullable Object> {
     static final int NO_GROUP = -1;
 
-    long mask = -1;
+    long mask = FilterArray.DEFAULT_MASK;
 
     @Nullable
     Predicate<? super Collider<T>> filter;
@@ -26,7 +27,7 @@ final class Selection<T extends @Nullable Object> {
     int ownGroup = NO_GROUP;
 
     private final Store<T> store;
-    private boolean isInGame;
+    private boolean isInCallback;
 
     Selection(Store<T> store, boolean touchingCounts) {
         this.store = store;
@@ -41,31 +42,31 @@ final class Selection<T extends @Nullable Object> {
                 && (ownGroup == NO_GROUP || ownGroup != store.groups().of(id));
     }
 
-    /** A parent's group has its children. */
+    /** Ignoring a parent ignores its children too: their group is its id. */
     private boolean isIgnored(int id, Collider<T> collider) {
         return (collider.id() == id || collider.id() == store.groups().of(id)) && !collider.isRemoved();
     }
 
-    /** The game's test, which comes after it. */
+    /** The game's test, which comes after the geometry. */
     boolean passesFilter(int id) {
         Predicate<? super Collider<T>> test = filter;
         if (test == null) return true;
-        enterGame();
+        enterCallback();
         try {
             return test.test(store.handle(id));
         } finally {
-            leaveGame();
+            leaveCallback();
         }
     }
 
-    /** Forbids changes to the world and to this query while the game's code runs, until {@link #leaveGame}. */
-    void enterGame() {
+    /** Forbids changes to the world and to this query while the game's code runs, until {@link #leaveCallback}. */
+    void enterCallback() {
         store.guard().hold();
-        isInGame = true;
+        isInCallback = true;
     }
 
-    void leaveGame() {
-        isInGame = false;
+    void leaveCallback() {
+        isInCallback = false;
         store.guard().release();
     }
 
@@ -74,7 +75,7 @@ final class Selection<T extends @Nullable Object> {
     }
 
     void requireIdle() {
-        if (isInGame) {
+        if (isInCallback) {
             throw new IllegalStateException("a filter or a visitor must not use its own query: give it another");
         }
     }

@@ -52,7 +52,7 @@ final class ColliderIndex {
     }
 
     @SuppressWarnings("NonAtomicVolatileUpdate") // Indexes calls this under its lock, before any thread searches.
-    void markStale(IdSet moved, IdSet regrouped) {
+    void markStale(IdSet moved, IdSet reclassified) {
         scanCost = (long) population.count(layer) + IdSet.wordsFor(store.idLimit());
         if (grid == null) return;
         stale.reserve(store.capacity());
@@ -64,9 +64,9 @@ final class ColliderIndex {
             added += Long.bitCount(bits & ~stale.bits(word));
             stale.addWord(word, bits);
         }
-        for (int word = regrouped.firstWord(); word != IdSet.END; word = regrouped.nextWord(word)) {
-            added += Long.bitCount(regrouped.bits(word) & ~stale.bits(word));
-            stale.addWord(word, regrouped.bits(word));
+        for (int word = reclassified.firstWord(); word != IdSet.END; word = reclassified.nextWord(word)) {
+            added += Long.bitCount(reclassified.bits(word) & ~stale.bits(word));
+            stale.addWord(word, reclassified.bits(word));
         }
         credit = Math.max(0, credit - ENTRY_COST * changed);
         if (added > 0) staleCount += added;
@@ -79,8 +79,8 @@ final class ColliderIndex {
         if (credit < 2 * ENTRY_COST * scanCost) credit += scanCost;
         int count = staleCount;
         if (count == 0) return grid;
-        // The count also has strangers that have come or gone elsewhere, which are cheap, and would put the price out
-        // of reach.
+        // The count includes colliders that have joined or left other indexes. They cost next to nothing here, so it is
+        // capped, or the credit might never pay for a refresh.
         return grid != null && credit < ENTRY_COST * Math.min(count, scanCost) ? null : refresh();
     }
 
@@ -92,7 +92,7 @@ final class ColliderIndex {
         for (int word = from >> IdSet.WORD_SHIFT, words = IdSet.wordsFor(store.idLimit()); word < words; word++) {
             for (long bits = members(word) & ahead; bits != 0; bits &= bits - 1) {
                 int id = IdSet.lowest(word, bits);
-                // Unlike the four tests of an edge, the first is no coin flip.
+                // The first test nearly always fails, so unlike the four tests of the edges it is predictable.
                 if (at.mayReachX(id, x, reach) && meets(id, minX, minY, maxX, maxY)) return id;
             }
             ahead = -1;

@@ -18,8 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The statics that are long, thin and slanting. Their bounds are nearly empty, so they are indexed by slices a few
- * movers long, and left out of the other indexes. The slices of one static are chained through {@code next}, as are the
- * free.
+ * movers long, and left out of the other indexes. The slices of one static are chained through {@code next}, and so are
+ * the unused slices.
  */
 public final class Diagonals {
     /** Ends a chain of slices. */
@@ -56,7 +56,9 @@ public final class Diagonals {
     private long[] layersOf = {};
     private long layers;
 
+    /** The length that slices are cut to. */
     private double length = Double.POSITIVE_INFINITY;
+
     private int moversAtReview = -1;
     private long changesSinceReview;
     /** Whether all statics must be looked at: the length has changed, or an update has run out of memory. */
@@ -101,20 +103,24 @@ public final class Diagonals {
         return sliceCount() > 0 && (mask == FilterArray.DEFAULT_MASK || (mask & layers) != 0);
     }
 
-    /** Returns the grid of their ids by their bounds, or that of the slices. */
-    BoxIndex grid(boolean byBounds) {
-        Grids both = Require.present("grids", grids);
-        return byBounds ? both.bounds() : both.slices();
+    /** Returns the grid of the sliced statics' ids, by their whole bounds. */
+    BoxIndex boundsGrid() {
+        return Require.present("grids", grids).bounds();
     }
 
-    /** Follows some changes. Statics that it has to slice anew for other reasons are added to the regrouped. */
-    void update(IdSet moved, IdSet regrouped) {
+    /** Returns the grid of the slices. */
+    BoxIndex sliceGrid() {
+        return Require.present("grids", grids).slices();
+    }
+
+    /** Follows some changes. Statics that it has to slice anew for other reasons are added to {@code reclassified}. */
+    void update(IdSet moved, IdSet reclassified) {
         if (store.statics().count() == 0 && sliceCount() == 0 && !isInvalid) return;
-        review(moved.size() + regrouped.size());
-        if (isInvalid) restart(regrouped);
+        review(moved.size() + reclassified.size());
+        if (isInvalid) restart(reclassified);
         isInvalid = true;
         update(moved);
-        update(regrouped);
+        update(reclassified);
         isInvalid = false;
     }
 
@@ -144,12 +150,12 @@ public final class Diagonals {
         isInvalid = true;
     }
 
-    private void restart(IdSet regrouped) {
+    private void restart(IdSet reclassified) {
         for (int word = 0; word < IdSet.wordsFor(store.idLimit()); word++) {
-            regrouped.addWord(word, bits(word));
+            reclassified.addWord(word, bits(word));
             for (long rest = store.statics().bits(word); rest != 0; rest &= rest - 1) {
                 int id = IdSet.lowest(word, rest);
-                if (Slicer.isWorthSlicing(at, id, length)) regrouped.add(id);
+                if (Slicer.isWorthSlicing(at, id, length)) reclassified.add(id);
             }
         }
         Arrays.fill(bits, 0);
@@ -182,7 +188,7 @@ public final class Diagonals {
         bits[id >> IdSet.WORD_SHIFT] |= 1L << id;
         layersOf[id] = store.filters().layers(id);
         countLayers(id, 1);
-        ColliderIndex.enter(grid(true), at, id);
+        ColliderIndex.enter(boundsGrid(), at, id);
         first[id] = END;
         Shape shape = at.shape(id);
         int most = Math.min(MOST_SLICES, SLICES_IN_ALL / store.statics().count() / shape.partCount());
@@ -207,16 +213,16 @@ public final class Diagonals {
         next[index] = first[id];
         first[id] = index;
         boxes.set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
-        grid(false).set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
+        sliceGrid().set(index, slice.minX, slice.minY, slice.maxX, slice.maxY);
     }
 
     private void remove(int id) {
         bits[id >> IdSet.WORD_SHIFT] &= ~(1L << id);
         countLayers(id, -1);
-        grid(true).remove(id);
+        boundsGrid().remove(id);
         while (first[id] != END) {
             int index = first[id];
-            grid(false).remove(index);
+            sliceGrid().remove(index);
             first[id] = next[index];
             next[index] = free;
             free = index;

@@ -21,7 +21,7 @@ public final class IndexSearch {
     private final IntPredicate testOwner = this::testOwner;
     private final IntToDoubleFunction visitOwner = this::visitOwner;
 
-    /** Who is to hear of the owners of slices. */
+    /** The caller's visitors during a search of slices. They get the static that owns each slice. */
     private @Nullable IntPredicate boxVisitor;
 
     private @Nullable IntToDoubleFunction narrowingVisitor;
@@ -36,13 +36,13 @@ public final class IndexSearch {
      * Visits those whose bounds are in an area. That does not depend on the indexes' history, as some callers need.
      * Here and below, the visitor of an area must return true.
      */
-    public void inBox(Body area, long mask, IntPredicate visitor) {
+    void inBox(Body area, long mask, IntPredicate visitor) {
         indexes.catchUp();
         padded.setAround(area, 2 * area.tolerance(0));
         inBox(indexes.statics, padded, mask, visitor, null);
         inBox(indexes.movers, padded, mask, visitor, null);
         if (indexes.diagonals.isReachedBy(mask)) {
-            indexes.diagonals.grid(true).searchBox(padded.minX, padded.minY, padded.maxX, padded.maxY, visitor);
+            indexes.diagonals.boundsGrid().searchBox(padded.minX, padded.minY, padded.maxX, padded.maxY, visitor);
         }
     }
 
@@ -50,7 +50,7 @@ public final class IndexSearch {
      * Visits those that may meet an area, for a caller with an exact test of its own. One whose bounds surely overlap
      * the area may go to a second visitor instead.
      */
-    public void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
+    void roughlyInBox(Body area, long mask, IntPredicate visitor, IntPredicate overlapping) {
         indexes.catchUp();
         padded.setAround(area, 2 * area.tolerance(0));
         inBox(indexes.statics, padded, mask, visitor, overlapping);
@@ -83,7 +83,7 @@ public final class IndexSearch {
         limit = alongPath(indexes.movers, dx, dy, mask, limit, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        BoxIndex grid = indexes.diagonals.grid(byBounds);
+        BoxIndex grid = byBounds ? indexes.diagonals.boundsGrid() : indexes.diagonals.sliceGrid();
         grid.searchSweep(
                 padded.minX, padded.minY, padded.maxX, padded.maxY, dx, dy, limit, byBounds ? visitor : visitOwner);
     }
@@ -95,7 +95,7 @@ public final class IndexSearch {
         wanted = near(indexes.movers, x, y, wanted, mask, visitor);
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (narrowingVisitor != visitor) narrowingVisitor = visitor;
-        indexes.diagonals.grid(false).searchNearest(x, y, wanted, visitOwner);
+        indexes.diagonals.sliceGrid().searchNearest(x, y, wanted, visitOwner);
     }
 
     /** Returns whether the endless line of a travelling box passes through a collider's bounds, within rounding. */
@@ -113,14 +113,14 @@ public final class IndexSearch {
         if (!indexes.diagonals.isReachedBy(mask)) return;
         if (boxVisitor != visitor) boxVisitor = visitor;
         indexes.diagonals
-                .grid(false)
+                .sliceGrid()
                 .searchBoxRoughly(area.minX, area.minY, area.maxX, area.maxY, testOwner, testOwner);
     }
 
     private static void inBox(
-            LayerIndexes family, Box area, long mask, IntPredicate visitor, @Nullable IntPredicate overlapping) {
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+            LayerIndexes byLayer, Box area, long mask, IntPredicate visitor, @Nullable IntPredicate overlapping) {
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             if (grid == null) {
                 int id = -1;
@@ -136,10 +136,10 @@ public final class IndexSearch {
     }
 
     private double alongPath(
-            LayerIndexes family, double dx, double dy, long mask, double wanted, IntToDoubleFunction visitor) {
+            LayerIndexes byLayer, double dx, double dy, long mask, double wanted, IntToDoubleFunction visitor) {
         double limit = wanted;
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             limit = grid == null
                     ? scanPath(index, dx, dy, limit, visitor)
@@ -164,10 +164,10 @@ public final class IndexSearch {
     }
 
     private static double near(
-            LayerIndexes family, double x, double y, double wanted, long mask, IntToDoubleFunction visitor) {
+            LayerIndexes byLayer, double x, double y, double wanted, long mask, IntToDoubleFunction visitor) {
         double radius = wanted;
-        for (long rest = family.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
-            ColliderIndex index = family.first(rest);
+        for (long rest = byLayer.select(mask); rest != 0; rest = LayerIndexes.rest(rest)) {
+            ColliderIndex index = byLayer.first(rest);
             BoxIndex grid = index.gridUnlessScanIsCheaper();
             radius = grid == null ? scanNear(index, x, y, radius, visitor) : grid.searchNearest(x, y, radius, visitor);
         }

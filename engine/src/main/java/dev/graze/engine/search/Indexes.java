@@ -32,7 +32,7 @@ public final class Indexes {
     private volatile long seenVersion;
 
     /** Makes the indexes of a store. */
-    public Indexes(Store<?> store, Settings settings) {
+    Indexes(Store<?> store, Settings settings) {
         changes = store.changes();
         at = store.placements();
         this.store = store;
@@ -57,12 +57,12 @@ public final class Indexes {
     }
 
     /** Returns indexes of all but the members of the world's one crowd, whose moves so pay nothing for each other. */
-    public Indexes without(Membership members) {
+    Indexes without(Membership members) {
         withoutCrowd = new Indexes(this, members);
         return withoutCrowd;
     }
 
-    /** Returns the layers that a mover in these indexes is on. */
+    /** Returns the layers that at least one mover in these indexes is on. */
     long moverLayers() {
         return crowd == null ? store.movers().layers() : crowd.layersOfOthers();
     }
@@ -85,13 +85,13 @@ public final class Indexes {
     private synchronized void passOnChanges() {
         if (seenVersion == changes.version()) return;
         IdSet moved = changes.movedSinceIndexing();
-        IdSet regrouped = changes.regrouped();
-        diagonals.update(moved, regrouped);
-        statics.markStale(moved, regrouped);
-        movers.markStale(moved, regrouped);
-        if (withoutCrowd != null) withoutCrowd.movers.markStale(moved, regrouped);
+        IdSet reclassified = changes.reclassified();
+        diagonals.update(moved, reclassified);
+        statics.markStale(moved, reclassified);
+        movers.markStale(moved, reclassified);
+        if (withoutCrowd != null) withoutCrowd.movers.markStale(moved, reclassified);
         moved.clear();
-        regrouped.clear();
+        reclassified.clear();
         seenVersion = changes.version();
     }
 }

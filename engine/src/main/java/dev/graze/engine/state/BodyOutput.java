@@ -57,7 +57,7 @@ public final class BodyOutput extends OutputStream {
 
     /** Writes a side, or none. */
     public void putSide(@Nullable Side side) throws IOException {
-        write(side == null ? 0 : 1 + BodyInput.sides().indexOf(side));
+        write(SideNumbers.of(side));
     }
 
     /** Writes a shape's number, and its parts too if no equal shape has come before. */
@@ -68,7 +68,7 @@ public final class BodyOutput extends OutputStream {
         if (number == known) ShapeFormat.write(shape, this);
     }
 
-    /** Writes the length of a datum, and the datum. */
+    /** Lets the game write one collider's data, and puts its length in front. */
     public <T extends @Nullable Object> void putData(World.DataWriter<T> writer, T data) throws IOException {
         putInt(0);
         int start = size();

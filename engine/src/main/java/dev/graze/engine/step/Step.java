@@ -44,7 +44,10 @@ public final class Step<T extends @Nullable Object> {
     private final StepStats work = new StepStats();
     private Frame<T> current;
     private Frame<T> spare;
-    /** False after a restore: the snapshot does not say which colliders had changed since its contacts were found. */
+    /**
+     * Whether the awake set holds every collider that has changed since the current frame was filled. It does not after
+     * a restore or a read, so the next step tests all pairs.
+     */
     private boolean knowsSleepers = true;
 
     /** Makes the step of a space, with a game's own broadphase or else the grid. */
@@ -55,9 +58,9 @@ public final class Step<T extends @Nullable Object> {
         sorter = new PairSorter(parallel);
         recorder = new BoundsRecorder(store, parallel);
         finder = new PairFinder(space, broadphase, parallel, sorter);
-        ShapeTests shapeTests = new ShapeTests(space);
-        tester = new PairTester(space, shapeTests, parallel);
-        manifolds = new ManifoldRecorder(store, shapeTests, parallel);
+        ShapeTesters shapeTesters = new ShapeTesters(space);
+        tester = new PairTester(space, shapeTesters, parallel);
+        manifolds = new ManifoldRecorder(store, shapeTesters, parallel);
         limit = new ContactLimit(space, sorter);
         YAxis axis = space.settings().yAxis();
         LazyFinder forLists = new LazyFinder(axis);
@@ -118,7 +121,7 @@ public final class Step<T extends @Nullable Object> {
 
         WordList changed = recorder.record(awake, next.poses());
 
-        // Picking out the pairs of sleepers costs a pass of its own, which pays only if they are most.
+        // Picking out the pairs of sleepers costs a pass of its own, which pays only if most movers sleep.
         work.carriedSleepers = knowsSleepers && awake.size() < store.movers().count() / 2;
         if (work.carriedSleepers) {
             contacts.addAllNotInvolving(awake, last.pairs());
@@ -172,6 +175,6 @@ public final class Step<T extends @Nullable Object> {
         current = next;
         spare = last;
         knowsSleepers = true;
-        store.placements().restartSweeps(recorder.putAllToSleep());
+        store.placements().sweeps().restartAll(recorder.putAllToSleep());
     }
 }

@@ -42,12 +42,12 @@ public final class Filters implements Paged<FilterArray> {
             statics.reserveLayers(layers);
             movers.changeLayers(id, oldLayers, layers);
             statics.changeLayers(id, oldLayers, layers);
-            changes.regroup(id);
+            changes.reclassify(id);
         }
         changes.invalidatePairs(id);
         customized += oneIfCustom(layers, mask) - oneIfCustom(oldLayers, mask(id));
         values.set(id, layers, mask);
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     /** Returns the array itself, or null while all colliders have the defaults and a step need not read them. */

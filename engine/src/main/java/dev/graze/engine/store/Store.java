@@ -49,9 +49,9 @@ public final class Store<T extends @Nullable Object> {
     private int size;
 
     private int sensors;
-    private long membershipVersion;
+    private long liveIdsVersion;
 
-    /** Returns who has yet to see a change. */
+    /** Returns the sets of colliders that have changed. */
     public Changes changes() {
         return changes;
     }
@@ -76,7 +76,7 @@ public final class Store<T extends @Nullable Object> {
         return guard;
     }
 
-    /** Returns the solid masks and one-way sides. */
+    /** Returns the solid masks, one-way sides and weights. */
     public Solidity solidity() {
         return solidity;
     }
@@ -133,7 +133,7 @@ public final class Store<T extends @Nullable Object> {
     /** Frees the id of a removed collider. */
     public void release(int id) {
         handles[id] = null;
-        pages.touch(id);
+        pages.markDirty(id);
         placements.release(id);
         filters.reset(id);
         ids.release(id);
@@ -145,8 +145,8 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Returns a number that changes whenever a collider comes or goes. */
-    public long membershipVersion() {
-        return membershipVersion;
+    public long liveIdsVersion() {
+        return liveIdsVersion;
     }
 
     /** Returns a number above every id that has been in use. */
@@ -186,7 +186,7 @@ public final class Store<T extends @Nullable Object> {
         return handles[handle.id()] == handle;
     }
 
-    /** Returns whether any int is the id of a collider that has not been removed. */
+    /** Returns whether an int, which may be out of range, is the id of a collider that has not been removed. */
     public boolean isLive(int id) {
         return id >= 0 && id < flags.length && has(id, LIVE);
     }
@@ -253,12 +253,12 @@ public final class Store<T extends @Nullable Object> {
     }
 
     /** Returns whether one of a pair has been removed or disabled since {@link #clearInterruptions}, even briefly. */
-    public boolean isInterrupted(long key) {
+    public boolean isPairInterrupted(long key) {
         return ((flags[PairList.low(key)] | flags[PairList.high(key)]) & INTERRUPTED) != 0;
     }
 
     /** Returns whether a collider has been removed or disabled since {@link #clearInterruptions}, even briefly. */
-    public boolean isInterruptedId(int id) {
+    public boolean isInterrupted(int id) {
         return has(id, INTERRUPTED);
     }
 
@@ -280,7 +280,7 @@ public final class Store<T extends @Nullable Object> {
 
     /** Notes that a handle's data has been set. */
     public void dataChanged(int id) {
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     /** Fills a snapshot's part. */
@@ -332,14 +332,14 @@ public final class Store<T extends @Nullable Object> {
         if (old == holder && flags[id] == savedFlags) return;
         if (old != null && (old != holder || (savedFlags & LIVE) == 0)) old.evict();
         handles[id] = holder;
-        membershipVersion++;
+        liveIdsVersion++;
         if (holder == null) {
             ids.release(id);
         } else {
             ids.claim(id);
         }
         setFlags(id, savedFlags);
-        changes.regroup(id);
+        changes.reclassify(id);
     }
 
     private boolean has(int id, int flag) {
@@ -350,7 +350,7 @@ public final class Store<T extends @Nullable Object> {
         setFlags(id, value ? flags[id] | flag : flags[id] & ~flag);
     }
 
-    /** Keeps all that follows from the flags in step with them. */
+    /** Sets the flags, and updates the counts, sets and kinds that are derived from them. */
     private void setFlags(int id, int next) {
         int gained = next & ~flags[id];
         int lost = flags[id] & ~next;
@@ -359,21 +359,23 @@ public final class Store<T extends @Nullable Object> {
         flags[id] = (byte) next;
         if (changesPopulation) flipInPopulation(id);
         size += Integer.signum(gained & LIVE) - Integer.signum(lost & LIVE);
-        if (((gained | lost) & LIVE) != 0) membershipVersion++;
+        if (((gained | lost) & LIVE) != 0) liveIdsVersion++;
         sensors += Integer.signum(gained & SENSOR) - Integer.signum(lost & SENSOR);
 
-        if (((gained | lost) & SENSOR) != 0) placements.markAsSensor(id, isSensor(id));
+        if (((gained | lost) & SENSOR) != 0) placements.markAs(id, ShapeKind.SENSOR, isSensor(id));
         if ((gained & INTERRUPTED) != 0) interrupted.add(id);
-        pages.touch(id);
+        pages.markDirty(id);
     }
 
     private void flipInPopulation(int id) {
         if (!isEnabled(id)) return;
         (isStatic(id) ? statics : movers).flip(id, filters.layers(id));
-        changes.regroup(id);
+        changes.reclassify(id);
     }
 
-    /** The flags come last. Their length is the capacity, so running out of memory on the way changes nothing. */
+    /**
+     * The length of the flags is the capacity, so they grow last: running out of memory before that changes nothing.
+     */
     private void grow(int capacity) {
         changes.reserve(capacity);
         interrupted.reserve(capacity);

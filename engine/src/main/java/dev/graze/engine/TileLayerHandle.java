@@ -8,12 +8,12 @@ import dev.graze.engine.tile.TileGrid;
 import org.jspecify.annotations.Nullable;
 
 /** A tile layer as the game sees it. */
-final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements TileLayer<T> {
+final class TileLayerHandle<T extends @Nullable Object> extends Handle<T> implements TileLayer<T> {
     private final TileGrid grid;
 
     private final Shape box;
 
-    LayerHandle(Core<T> core, int id, T data, TileGrid grid, Shape box) {
+    TileLayerHandle(Core<T> core, int id, T data, TileGrid grid, Shape box) {
         super(core);
         assign(id, data);
         this.grid = grid;
@@ -129,7 +129,7 @@ final class LayerHandle<T extends @Nullable Object> extends Handle<T> implements
         if (count < 0 || count > size - first) throw Require.refusal(countName, "from 0 to " + (size - first), count);
     }
 
-    /** The quotient may round across an edge, so the cell's own edges have the last word. */
+    /** The quotient may round across an edge, so the result is checked against the cell's own edges. */
     private static int cellAt(double coordinate, double origin, double size) {
         double cell = Math.floor((coordinate - origin) / size);
         if (coordinate < origin + cell * size) return (int) (cell - 1);
