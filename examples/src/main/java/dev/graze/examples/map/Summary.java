@@ -16,6 +16,8 @@ import java.util.stream.Collectors;
 
 /** Describes a level for a person: a line on the map, one on each layer, and one on the colliders. */
 final class Summary {
+    private static final int MIN_ROLE_WIDTH = "one-way".length();
+
     private Summary() {}
 
     static String of(Path file, Level level) {
@@ -25,20 +27,28 @@ final class Summary {
         }
         StringBuilder text = new StringBuilder(Text.printable(file + ": " + level.heading()));
         text.append(", ").append(counted(level.layers().size(), "layer")).append(System.lineSeparator());
-        for (Level.Layer layer : level.layers()) text.append(line(layer, roles.getOrDefault(layer, Set.of())));
+        int roleWidth =
+                roles.values().stream().mapToInt(each -> label(each).length()).reduce(MIN_ROLE_WIDTH, Math::max);
+        for (Level.Layer layer : level.layers()) {
+            text.append(line(layer, label(roles.getOrDefault(layer, Set.of())), roleWidth));
+        }
         return text.append(colliders(level)).append(System.lineSeparator()).toString();
     }
 
-    /** The name is last, so that a long one or one in wide letters shifts no column. */
-    private static String line(Level.Layer layer, Set<Role> roles) {
-        String role = roles.stream()
+    private static String label(Set<Role> roles) {
+        if (roles.isEmpty()) return "-";
+        return roles.stream()
                 .map(each -> each.name().toLowerCase(Locale.ROOT).replace('_', '-'))
                 .collect(Collectors.joining("+"));
+    }
+
+    /** The name is last, so that a long one or one in wide letters shifts no column. */
+    private static String line(Level.Layer layer, String role, int roleWidth) {
         return String.format(
                 Locale.ROOT,
-                "  %15s  %-7s  %s%s%n",
+                "  %15s  %-" + roleWidth + "s  %s%s%n",
                 counted(layer.count(), layer.hasTiles() ? "tile" : "object"),
-                role.isEmpty() ? "-" : role,
+                role,
                 Text.printable(layer.path()),
                 layer.isVisible() ? "" : " (hidden)");
     }

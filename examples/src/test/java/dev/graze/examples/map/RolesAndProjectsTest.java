@@ -61,6 +61,18 @@ class RolesAndProjectsTest {
     }
 
     @Test
+    void theNamesLineUpBesideALayerWithEveryRole() throws IOException {
+        String things = "<object width='4' height='4'/><object type='coin' width='4' height='4'/>"
+                + "<object type='ledge' width='4' height='4'/>";
+        Path map = Maps.write(folder, 1, 1, Maps.tiles("Ground", "#") + Maps.objects("Things", things));
+        Run run = Run.of("map", map, "--sensor-if", "class=coin", "--one-way-if", "class=ledge");
+        assertThat(run.out().lines())
+                .contains(
+                        "           1 tile  solid                 Ground",
+                        "        3 objects  solid+sensor+one-way  Things");
+    }
+
+    @Test
     void aFolderIsCalledAFolder() {
         assertThat(Run.of("map", folder).err()).contains("folder");
     }
