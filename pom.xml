@@ -461,5 +461,59 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs Jazzer in each module that sets fuzz.skip to false and names its target. For all of them:
+         mvn -Pfuzz -Dquick -DskipTests -Dfuzz.seconds=90 -pl integrations/tiled,integrations/ldtk -am test
+         The corpus and the findings are in target/fuzz. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>90</fuzz.seconds>
+        <fuzz.skip>true</fuzz.skip>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.0</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${fuzz.skip}</skip>
+                  <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx256m</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=${fuzz.target}</argument>
+                    <argument>--instrumentation_includes=${fuzz.instrumented}</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=20</argument>
+                    <argument>.</argument>
+                    <argument>${project.basedir}/${fuzz.seeds}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

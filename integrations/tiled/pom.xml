@@ -14,6 +14,14 @@
   <name>Graze for Tiled</name>
   <description>Reads maps of the Tiled editor into colliders</description>
 
+  <properties>
+    <!-- For the parent's fuzz profile. -->
+    <fuzz.skip>false</fuzz.skip>
+    <fuzz.target>dev.graze.tiled.MapFuzzer</fuzz.target>
+    <fuzz.instrumented>dev.graze.tiled.**:dev.graze.levels.**:dev.graze.api.**</fuzz.instrumented>
+    <fuzz.seeds>src/test/resources/samples</fuzz.seeds>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.graze</groupId>
@@ -55,56 +63,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <!-- MapFuzzer has the command. -->
-    <profile>
-      <id>fuzz</id>
-      <properties>
-        <fuzz.seconds>90</fuzz.seconds>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
-            <executions>
-              <execution>
-                <phase>test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>-Xmx256m</argument>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
-                    <argument>--target_class=dev.graze.tiled.MapFuzzer</argument>
-                    <argument>--instrumentation_includes=dev.graze.tiled.**:dev.graze.levels.**:dev.graze.api.**</argument>
-                    <argument>-max_total_time=${fuzz.seconds}</argument>
-                    <argument>-timeout=20</argument>
-                    <argument>.</argument>
-                    <argument>${project.basedir}/src/test/resources/samples</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>
