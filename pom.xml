@@ -95,11 +95,6 @@
         <version>${project.version}</version>
       </dependency>
       <dependency>
-        <groupId>org.dyn4j</groupId>
-        <artifactId>dyn4j</artifactId>
-        <version>6.0.0</version>
-      </dependency>
-      <dependency>
         <groupId>dev.graze</groupId>
         <artifactId>graze-examples</artifactId>
         <version>${project.version}</version>
@@ -125,9 +120,24 @@
         <version>${gdx.version}</version>
       </dependency>
       <dependency>
+        <groupId>org.dyn4j</groupId>
+        <artifactId>dyn4j</artifactId>
+        <version>6.0.0</version>
+      </dependency>
+      <dependency>
         <groupId>commons-io</groupId>
         <artifactId>commons-io</artifactId>
         <version>2.22.0</version>
+      </dependency>
+      <dependency>
+        <groupId>com.fasterxml.jackson.core</groupId>
+        <artifactId>jackson-core</artifactId>
+        <version>2.23.0</version>
+      </dependency>
+      <dependency>
+        <groupId>info.picocli</groupId>
+        <artifactId>picocli</artifactId>
+        <version>4.7.7</version>
       </dependency>
       <dependency>
         <groupId>org.locationtech.jts</groupId>
