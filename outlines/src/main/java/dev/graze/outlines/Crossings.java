@@ -19,7 +19,7 @@ import org.locationtech.jts.noding.SegmentString;
 import org.locationtech.jts.noding.ValidatingNoder;
 import org.locationtech.jts.noding.snap.SnappingNoder;
 
-/** Cuts rings where they meet, and drops the edges that they run along an even number of times. */
+/** Splits rings where they meet, and keeps the edges that occur an odd number of times: the even-odd rule. */
 final class Crossings {
 
     private static final int MAX_CROSSINGS = 50_000;
@@ -27,10 +27,10 @@ final class Crossings {
     /** JTS compares all edges whose bounds overlap, which takes seconds for this many pairs. */
     private static final int MAX_NEAR_PAIRS = 50_000_000;
 
-    /** Rounding one crossing can make another. Each further try joins points that are so many times as far apart. */
-    private static final int COARSER = 32;
+    /** Rounding one crossing can make another. Each further try multiplies the snapping distance by this. */
+    private static final int SNAP_GROWTH = 32;
 
-    private static final int TRIES = 4;
+    private static final int MAX_TRIES = 4;
 
     private Crossings() {}
 
@@ -38,14 +38,14 @@ final class Crossings {
     static List<Coordinate[]> resolve(List<Coordinate[]> rings) {
         List<Coordinate[]> lines =
                 rings.stream().filter(ring -> ring.length > 3).collect(Collectors.toList());
-        new MCIndexNoder(new Limit()).computeNodes(strings(lines));
+        new MCIndexNoder(new CrossingLimit()).computeNodes(segmentStrings(lines));
         double magnitude = lines.stream()
                 .flatMap(Arrays::stream)
                 .mapToDouble(point -> Math.max(Math.abs(point.x), Math.abs(point.y)))
                 .max()
                 .orElse(0);
         Set<LineSegment> odd = new LinkedHashSet<>();
-        for (Object piece : cut(lines, Tolerance.at(magnitude))) {
+        for (Object piece : splitAtCrossings(lines, Tolerance.at(magnitude))) {
             Coordinate[] points = ((SegmentString) piece).getCoordinates();
             for (int i = 1; i < points.length; i++) {
                 LineSegment edge = new LineSegment(points[i - 1], points[i]);
@@ -56,15 +56,15 @@ final class Crossings {
         return odd.stream().map(edge -> new Coordinate[] {edge.p0, edge.p1}).collect(Collectors.toList());
     }
 
-    private static Collection<?> cut(List<Coordinate[]> lines, double tolerance) {
+    private static Collection<?> splitAtCrossings(List<Coordinate[]> lines, double tolerance) {
         double snap = tolerance;
-        for (int tries = 1; ; tries++, snap *= COARSER) {
+        for (int tries = 1; ; tries++, snap *= SNAP_GROWTH) {
             try {
                 ValidatingNoder noder = new ValidatingNoder(new SnappingNoder(snap));
-                noder.computeNodes(strings(lines));
+                noder.computeNodes(segmentStrings(lines));
                 return noder.getNodedSubstrings();
             } catch (TopologyException e) {
-                if (tries == TRIES) {
+                if (tries == MAX_TRIES) {
                     throw new IllegalArgumentException(
                             "the rings cross too closely to be rounded, near " + e.getCoordinate(), e);
                 }
@@ -72,12 +72,12 @@ final class Crossings {
         }
     }
 
-    private static List<SegmentString> strings(List<Coordinate[]> lines) {
+    private static List<SegmentString> segmentStrings(List<Coordinate[]> lines) {
         return lines.stream().map(line -> new NodedSegmentString(line, null)).collect(Collectors.toList());
     }
 
-    /** Refuses rings that are too tangled, before anything is built of them. */
-    private static final class Limit implements SegmentIntersector {
+    /** Refuses rings with too many crossings or near pairs, before any memory is spent on splitting them. */
+    private static final class CrossingLimit implements SegmentIntersector {
 
         private final LineIntersector intersector = new RobustLineIntersector();
         private int nearPairs;

@@ -23,7 +23,7 @@ import org.locationtech.jts.operation.overlayng.OverlayNG;
 import org.locationtech.jts.operation.overlayng.OverlayNGRobust;
 import org.locationtech.jts.operation.polygonize.Polygonizer;
 
-/** Makes a shape of the areas that some lines enclose. Each line parts solid from empty, and the outside is empty. */
+/** Makes a shape of the areas that some lines enclose. Each line has solid on exactly one side. */
 final class Faces {
 
     private Faces() {}
@@ -35,37 +35,37 @@ final class Faces {
         polygonizer.setCheckRingsValid(false);
         for (Coordinate[] line : lines) polygonizer.add(factory.createLineString(line));
         List<Shape> pieces = new ArrayList<>();
-        for (Polygon face : solidOnes(polygonsOf(polygonizer.getGeometry()))) addPieces(face, pieces);
+        for (Polygon face : solidFaces(polygonsOf(polygonizer.getGeometry()))) addPieces(face, pieces);
         return pieces.isEmpty() ? null : Shape.compound(pieces.toArray(new Shape[0]));
     }
 
     /**
-     * Colours the faces from the outside in. They are all wound alike, so neighbours run along an edge in opposite
-     * ways.
+     * Returns the solid faces: those that border on the outside, and from there on every second one. All are wound
+     * alike, so the face across an edge is the one that has it reversed.
      */
-    private static List<Polygon> solidOnes(List<Polygon> faces) {
-        Map<LineSegment, Integer> owners = new HashMap<>();
+    private static List<Polygon> solidFaces(List<Polygon> faces) {
+        Map<LineSegment, Integer> faceAcross = new HashMap<>();
         for (int face = 0; face < faces.size(); face++) {
             faces.get(face).normalize();
-            for (LineSegment edge : edgesOf(faces.get(face))) owners.put(new LineSegment(edge.p1, edge.p0), face);
+            for (LineSegment edge : edgesOf(faces.get(face))) faceAcross.put(new LineSegment(edge.p1, edge.p0), face);
         }
         BitSet seen = new BitSet();
         BitSet solid = new BitSet();
-        Deque<Integer> open = new ArrayDeque<>();
+        Deque<Integer> queue = new ArrayDeque<>();
         for (int face = 0; face < faces.size(); face++) {
-            if (edgesOf(faces.get(face)).stream().allMatch(owners::containsKey)) continue;
+            if (edgesOf(faces.get(face)).stream().allMatch(faceAcross::containsKey)) continue;
             seen.set(face);
             solid.set(face);
-            open.add(face);
+            queue.add(face);
         }
-        while (!open.isEmpty()) {
-            int face = open.remove();
+        while (!queue.isEmpty()) {
+            int face = queue.remove();
             for (LineSegment edge : edgesOf(faces.get(face))) {
-                Integer neighbour = owners.get(edge);
+                Integer neighbour = faceAcross.get(edge);
                 if (neighbour == null || seen.get(neighbour)) continue;
                 seen.set(neighbour);
                 solid.set(neighbour, !solid.get(face));
-                open.add(neighbour);
+                queue.add(neighbour);
             }
         }
         return solid.stream().mapToObj(faces::get).collect(Collectors.toList());

@@ -1,12 +1,12 @@
 package dev.graze.outlines;
 
-import dev.graze.api.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.locationtech.jts.geom.Coordinate;
@@ -24,20 +24,20 @@ final class PixelEdges {
 
     private static final int MAX_CORNERS = 50_000;
 
-    /** Lines are simplified in stretches of so many edges, since JTS may recurse once for each. */
+    /** Lines are simplified in stretches of this many edges, since JTS may recurse once per edge. */
     private static final int STRETCH = 512;
 
     private final int width;
     private final int height;
     private final GeometryFactory factory = new GeometryFactory();
 
-    /** The edges on the window's edge, which stay as they are, and all others. */
-    private final List<LineString> rim = new ArrayList<>();
+    /** The edges on the window's border. Each is a line of its own, so that simplifying keeps its ends. */
+    private final List<LineString> border = new ArrayList<>();
 
     private final LineMerger inner = new LineMerger();
 
-    /** By x: where the upright edge that is under way has started. */
-    private final Map<Integer, Integer> startedAt = new HashMap<>();
+    /** By x: y of the last corner, where the next vertical edge starts. */
+    private final Map<Integer, Integer> lastCornerY = new HashMap<>();
 
     private int corners;
 
@@ -58,7 +58,7 @@ final class PixelEdges {
 
     /** Returns lines that meet only at their ends, and stray from the edges by at most a tolerance. */
     List<Coordinate[]> simplified(double tolerance) {
-        List<LineString> lines = new ArrayList<>(rim);
+        List<LineString> lines = new ArrayList<>(border);
         for (Object merged : inner.getMergedLineStrings()) {
             Coordinate[] points = ((LineString) merged).getCoordinates();
             for (int from = 0; from < points.length - 1; from += STRETCH) {
@@ -88,16 +88,16 @@ final class PixelEdges {
                         "the solid pixels have more than " + MAX_CORNERS + " corners: trace smaller windows");
             }
             if (goesLeft) add(from, y, x, y, y == 0 || y == height);
-            if (goesUp) add(x, Require.present("start", startedAt.get(x)), x, y, x == 0 || x == width);
-            startedAt.put(x, y);
+            if (goesUp) add(x, Objects.requireNonNull(lastCornerY.get(x)), x, y, x == 0 || x == width);
+            lastCornerY.put(x, y);
             from = x;
         }
     }
 
-    private void add(int x1, int y1, int x2, int y2, boolean isOnRim) {
+    private void add(int x1, int y1, int x2, int y2, boolean isOnBorder) {
         LineString edge = factory.createLineString(new Coordinate[] {new Coordinate(x1, y1), new Coordinate(x2, y2)});
-        if (isOnRim) {
-            rim.add(edge);
+        if (isOnBorder) {
+            border.add(edge);
         } else {
             inner.add(edge);
         }
