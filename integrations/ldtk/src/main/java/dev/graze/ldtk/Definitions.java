@@ -40,15 +40,15 @@ final class Definitions {
         }
     }
 
-    Layer ofLayer(Node instance) {
+    Layer layerOf(Node instance) {
         return find(layers, instance, "layerDefUid");
     }
 
-    Tileset ofTiles(Node layer) {
+    Tileset tilesetOf(Node layer) {
         return find(tilesets, layer, "__tilesetDefUid");
     }
 
-    Entity ofEntity(Node instance) {
+    Entity entityOf(Node instance) {
         return find(entities, instance, "defUid");
     }
 
@@ -78,6 +78,6 @@ final class Definitions {
         }
         Map<Integer, String> data = new HashMap<>();
         for (Node each : node.children("customData")) data.put(integer(each, "tileId"), each.string("data", ""));
-        return new Tileset((int) node.whole("tileGridSize", 1, Integer.MAX_VALUE, -1), tags, data);
+        return new Tileset((int) node.whole("tileGridSize", 1, Integer.MAX_VALUE), tags, data);
     }
 }

@@ -1,7 +1,6 @@
 package dev.graze.ldtk;
 
 import dev.graze.levels.Budget;
-import dev.graze.levels.Budget.Limit;
 import dev.graze.levels.Grid;
 import dev.graze.levels.JsonTree;
 import dev.graze.levels.Node;
@@ -29,7 +28,7 @@ final class Fields {
                 add(items.get(i).isKeyed ? name : name + "." + i, items.get(i), budget);
             }
             String type = field.string("__type", "");
-            if (type.equals("Point") || type.equals("Array<Point>")) points.put(name, middles(items, grid));
+            if (type.equals("Point") || type.equals("Array<Point>")) points.put(name, cellCentres(items, grid));
         }
     }
 
@@ -42,8 +41,7 @@ final class Fields {
     }
 
     private void add(String name, Node item, Budget budget) {
-        // Each part repeats the field's name, so that counts again.
-        budget.spend(Limit.VALUES, (long) item.attributes.size() * (name.length() / 32));
+        budget.spendOnNames(name, item.attributes.size());
         if (item.has("entityIid")) {
             values.put(name, item.string("entityIid", ""));
         } else {
@@ -52,7 +50,7 @@ final class Fields {
         }
     }
 
-    private static double[] middles(List<Node> items, Grid.Layout grid) {
+    private static double[] cellCentres(List<Node> items, Grid.Layout grid) {
         return items.stream()
                 .filter(item -> !item.attributes.isEmpty())
                 .flatMapToDouble(item -> DoubleStream.of(

@@ -21,18 +21,18 @@ final class LayerReader {
         this.budget = budget;
     }
 
-    /** Takes where its level is. */
+    /** Reads a layer of the level whose top left corner is given. */
     LdtkLayer read(Node layer, double levelX, double levelY) {
         String name = layer.string("__identifier", "");
         try {
-            double side = (double) layer.whole("__gridSize", 1, Integer.MAX_VALUE, -1);
+            double side = (double) layer.whole("__gridSize", 1, Integer.MAX_VALUE);
             Grid.Layout layout = new Grid.Layout(
                     levelX + layer.number("__pxTotalOffsetX", 0),
                     levelY + layer.number("__pxTotalOffsetY", 0),
                     side,
                     side,
-                    (int) layer.whole("__cWid", 0, Integer.MAX_VALUE, -1),
-                    (int) layer.whole("__cHei", 0, Integer.MAX_VALUE, -1));
+                    (int) layer.whole("__cWid", 0, Integer.MAX_VALUE),
+                    (int) layer.whole("__cHei", 0, Integer.MAX_VALUE));
             String type = layer.string("__type", "");
             return switch (type) {
                 case "IntGrid" ->
@@ -40,7 +40,7 @@ final class LayerReader {
                             name,
                             layout,
                             values(layer, layout),
-                            definitions.ofLayer(layer).valueNames());
+                            definitions.layerOf(layer).valueNames());
                 case "Tiles" -> LdtkLayer.ofTiles(name, layout, tiles(layer, "gridTiles", side));
                 case "AutoLayer" -> LdtkLayer.ofTiles(name, layout, tiles(layer, "autoLayerTiles", side));
                 case "Entities" ->
@@ -69,8 +69,8 @@ final class LayerReader {
     private Tiles tiles(Node layer, String key, double side) {
         int[] numbers = numbers(layer.child(key));
         if (numbers.length == 0) return Tiles.NONE;
-        Definitions.Tileset set = definitions.ofTiles(layer);
-        Definitions.Layer definition = definitions.ofLayer(layer);
+        Definitions.Tileset set = definitions.tilesetOf(layer);
+        Definitions.Layer definition = definitions.layerOf(layer);
         return new Tiles(
                 numbers, set, definition.pivotX() * (side - set.size()), definition.pivotY() * (side - set.size()));
     }
@@ -79,24 +79,22 @@ final class LayerReader {
         return node.gids == null ? new int[0] : node.gids.take();
     }
 
-    /** Its position is that of its pivot. The editor rounds the corner that follows from that. */
+    /** The file has the position of an entity's pivot. Its corner is rounded to a pixel, as in the editor. */
     private LdtkEntity entity(Node node, Grid.Layout layout) {
         String name = node.string("__identifier", "");
         try {
-            double width = node.size("width", -1);
-            double height = node.size("height", -1);
+            double width = node.size("width");
+            double height = node.size("height");
             double[] position = pair(node, "px");
             double[] pivot = pair(node, "__pivot");
             double left = layout.x() + Math.floor(position[0] - pivot[0] * width + 0.5);
             double top = layout.y() + Math.floor(position[1] - pivot[1] * height + 0.5);
-            Extent extent = new Extent();
-            extent.add(left, top);
-            extent.add(left + width, top + height);
+            Extent extent = Extent.of(left, top, left + width, top + height);
             return new LdtkEntity(
                     name,
                     node.string("iid", ""),
                     extent.requireWithinWorld().toAabb(),
-                    definitions.ofEntity(node),
+                    definitions.entityOf(node),
                     new Fields(node, layout, budget));
         } catch (Fault e) {
             throw e.in("entity " + Names.quoted(name));

@@ -44,11 +44,11 @@ final class LdtkFormat implements JsonTree.Format {
 
     /** Returns a whole number that a node must have. */
     static int integer(Node node, String key) {
-        return (int) node.whole(key, -LARGEST, LARGEST, Long.MIN_VALUE);
+        return (int) node.whole(key, -LARGEST, LARGEST);
     }
 
     @Override
-    public boolean takes(Node parent, String key, JsonParser parser) throws IOException {
+    public boolean tryRead(Node parent, String key, JsonParser parser) throws IOException {
         boolean isTiles = key.equals("gridTiles") || key.equals("autoLayerTiles");
         if (SKIPPED.contains(key) || (isTiles && parent.string("__type", "").equals("IntGrid"))) {
             parser.skipChildren();

@@ -41,7 +41,7 @@ final class Plan<T extends @Nullable Object> {
         if (layer.kind() == LdtkLayer.Kind.TILES) load.add(new TileStacks<>(this, layer));
         for (LdtkEntity entity : layer.entities()) {
             Aabb box = entity.bounds();
-            Chosen<T> chosen = choose(new LdtkPiece(layer, 0, entity), () -> shapeOf(entity));
+            Chosen<T> chosen = choose(new LdtkPiece(layer, 0, entity), () -> defaultShape(entity));
             if (chosen != null) {
                 load.add(
                         placed(chosen.shape(), Affine.IDENTITY, 0),
@@ -56,11 +56,11 @@ final class Plan<T extends @Nullable Object> {
 
     /** Asks the game about a piece, and returns null if it is left out. */
     @Nullable
-    Chosen<T> choose(LdtkPiece piece, Supplier<Shape> usual) {
+    Chosen<T> choose(LdtkPiece piece, Supplier<Shape> byDefault) {
         Blocking blocking = blockingOf.apply(piece);
         if (blocking == null) return null;
         Shape own = shapeOf.apply(piece);
-        return new Chosen<>(blocking, own != null ? own : usual.get(), dataOf.apply(piece));
+        return new Chosen<>(blocking, own != null ? own : byDefault.get(), dataOf.apply(piece));
     }
 
     /** Maps a shape into the pixels of a cell with a height, and then to the world's unit. */
@@ -70,7 +70,7 @@ final class Plan<T extends @Nullable Object> {
         return toCell.then(load.scaledFrom(height)).apply(shape);
     }
 
-    private static Shape shapeOf(LdtkEntity entity) {
+    private static Shape defaultShape(LdtkEntity entity) {
         double width = entity.bounds().width();
         double height = entity.bounds().height();
         if (!entity.definition.isEllipse()) return Shape.box(width, height);

@@ -62,7 +62,7 @@ final class ProjectReader {
         }
     }
 
-    /** The places that a linear layout saves mean nothing. */
+    /** A linear layout saves no usable positions, so its levels are laid edge to edge. */
     private void readWorld(Node world, String name) {
         String layout = world.string("worldLayout", "Free");
         boolean isRow = layout.equals("LinearHorizontal");
@@ -75,8 +75,9 @@ final class ProjectReader {
             try {
                 double x = isRow ? end : isColumn ? 0 : integer(level, "worldX");
                 double y = isColumn ? end : isRow ? 0 : integer(level, "worldY");
-                Aabb bounds = Aabb.of(x, y, (double) level.whole("pxWid", 0, Integer.MAX_VALUE, -1), (double)
-                        level.whole("pxHei", 0, Integer.MAX_VALUE, -1));
+                double width = (double) level.whole("pxWid", 0, Integer.MAX_VALUE);
+                double height = (double) level.whole("pxHei", 0, Integer.MAX_VALUE);
+                Aabb bounds = Aabb.of(x, y, width, height);
                 levels.add(readLevel(level, name, bounds));
                 end = isRow ? bounds.maxX() : bounds.maxY();
             } catch (Fault e) {

@@ -2,7 +2,7 @@ package dev.graze.ldtk;
 
 import java.util.Map;
 
-/** The tiles of a layer, from back to front. {@code numbers} holds x and y of each one's cell, its id and its flips. */
+/** The tiles of a layer, from back to front. {@code numbers} holds each one's x and y in pixels, id and flips. */
 final class Tiles {
 
     static final int STRIDE = 4;
@@ -19,7 +19,7 @@ final class Tiles {
     private final double shiftX;
     private final double shiftY;
 
-    /** Takes how far from its cell's corner the layer's pivot puts a tile of another size. */
+    /** The shift is how far the layer's pivot moves a tile that is not of a cell's size. */
     Tiles(int[] numbers, Definitions.Tileset set, double shiftX, double shiftY) {
         this.numbers = numbers;
         this.set = set;

@@ -3,7 +3,7 @@ package dev.graze.levels;
 import dev.graze.api.Shape;
 import dev.graze.api.Side;
 
-/** The map from (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy). Each method returns this map followed by another. */
+/** The map from (x, y) to (xx·x + xy·y + dx, yx·x + yy·y + dy). To append a map is to apply it after this one. */
 public record Affine(double xx, double xy, double yx, double yy, double dx, double dy) {
     public static final Affine IDENTITY = new Affine(1, 0, 0, 1, 0, 0);
 
@@ -19,7 +19,7 @@ public record Affine(double xx, double xy, double yx, double yy, double dx, doub
         return yx * x + yy * y + dy;
     }
 
-    /** Goes on with another map. */
+    /** Appends another map. */
     public Affine then(Affine next) {
         return new Affine(
                 next.xx * xx + next.xy * yx,
@@ -30,22 +30,22 @@ public record Affine(double xx, double xy, double yx, double yy, double dx, doub
                 next.y(dx, dy));
     }
 
-    /** Goes on with a shift. */
+    /** Appends a translation. */
     public Affine translated(double x, double y) {
         return new Affine(xx, xy, yx, yy, dx + x, dy + y);
     }
 
-    /** Goes on with a stretch along the axes. */
+    /** Appends a scaling along the axes. */
     public Affine scaled(double x, double y) {
         return then(new Affine(x, 0, 0, y, 0, 0));
     }
 
-    /** Goes on by swapping x and y. */
+    /** Appends a swap of x and y. */
     public Affine transposed() {
         return then(new Affine(0, 1, 1, 0, 0, 0));
     }
 
-    /** Clockwise on the screen. Quarter turns are exact, so that a turned box is still a box. */
+    /** Appends a rotation, clockwise on the screen. Quarter turns are exact, so that a turned box is still a box. */
     public Affine rotated(double degrees) {
         double radians = Math.toRadians(degrees % 360);
         boolean isQuarter = degrees % 90 == 0;
@@ -58,8 +58,8 @@ public record Affine(double xx, double xy, double yx, double yy, double dx, doub
     public double uniformScale() {
         double alongX = Math.sqrt(xx * xx + yx * yx);
         double alongY = Math.sqrt(xy * xy + yy * yy);
-        boolean isSquare = Math.abs(xx * xy + yx * yy) <= ROUNDING * alongX * alongY;
-        return isSquare && Math.abs(alongX - alongY) <= ROUNDING * alongX ? alongX : Double.NaN;
+        boolean keepsRightAngles = Math.abs(xx * xy + yx * yy) <= ROUNDING * alongX * alongY;
+        return keepsRightAngles && Math.abs(alongX - alongY) <= ROUNDING * alongX ? alongX : Double.NaN;
     }
 
     /** Maps points given as x and y in turns. */
@@ -75,9 +75,7 @@ public record Affine(double xx, double xy, double yx, double yy, double dx, doub
     /** Maps points, and refuses them if no world could hold them. */
     public double[] applyWithinWorld(double... points) {
         double[] mapped = apply(points);
-        Extent extent = new Extent();
-        for (int i = 0; i < mapped.length; i += 2) extent.add(mapped[i], mapped[i + 1]);
-        extent.requireWithinWorld();
+        Extent.of(mapped).requireWithinWorld();
         return mapped;
     }
 
@@ -109,7 +107,7 @@ public record Affine(double xx, double xy, double yx, double yy, double dx, doub
                 .translated(dx, dy);
     }
 
-    /** Returns the side that another comes to face most, with y down before and after. */
+    /** Maps a side's normal, and returns the side that is nearest to the result. Both have y down. */
     public Side apply(Side side) {
         double normalX = side == Side.LEFT ? -1 : side == Side.RIGHT ? 1 : 0;
         double normalY = side == Side.TOP ? -1 : side == Side.BOTTOM ? 1 : 0;

@@ -3,13 +3,13 @@ package dev.graze.levels;
 import dev.graze.api.Collider;
 import dev.graze.api.Side;
 
-/** What a piece of a level becomes. */
+/** Whether and how a piece of a level blocks: its role, if it is loaded. */
 public enum Blocking {
     SOLID,
     SENSOR,
     ONE_WAY;
 
-    void giveTo(Collider<?> collider, Side side) {
+    void applyTo(Collider<?> collider, Side side) {
         if (this == SENSOR) collider.setSensor(true);
         if (this == ONE_WAY) collider.setOneWay(side);
     }

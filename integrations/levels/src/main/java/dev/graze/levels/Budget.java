@@ -6,6 +6,8 @@ import java.util.Map;
 
 /** What one read or one load has used of its limits. They are far above real maps, and fit a heap of 256 MB. */
 public final class Budget {
+    private static final int CHARACTERS_PER_VALUE = 32;
+
     /** The limits, each with what it counts. */
     public enum Limit {
         BYTES(32 << 20, "bytes in all its files"),
@@ -49,6 +51,16 @@ public final class Budget {
     public void spend(Limit limit, long amount) {
         limit.require(amount);
         limit.require(used.merge(limit, amount, Long::sum));
+    }
+
+    /** Spends for a name that the reader has joined from others, and so takes more memory than it did in the file. */
+    public void spendOnName(String name) {
+        spendOnNames(name, 1);
+    }
+
+    /** Like {@link #spendOnName}, for several names that each repeat a prefix. */
+    public void spendOnNames(String prefix, int count) {
+        spend(Limit.VALUES, (long) count * (prefix.length() / CHARACTERS_PER_VALUE));
     }
 
     /** Returns what may still be spent. */

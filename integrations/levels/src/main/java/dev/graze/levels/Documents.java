@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Opens the files of one map or project, and counts their bytes against its budget. */
 public final class Documents {
 
-    /** The fault of a file that only a guess could read. */
+    /** The message for a file whose bytes do not fit its encoding. */
     public static final String NOT_TEXT = "its bytes are not valid text: save it as UTF-8";
 
     /** Gives the bytes of a file, by a path with forward slashes. */
@@ -22,7 +22,7 @@ public final class Documents {
         InputStream open(String path) throws IOException;
     }
 
-    /** Makes a tree of bytes. */
+    /** Turns a file's bytes into a tree of nodes. */
     public interface Parser {
         /** Reads a whole file. */
         Node parse(InputStream bytes, Budget budget) throws IOException;

@@ -25,7 +25,7 @@ public final class Fault extends RuntimeException {
         this.isOverLimit = isOverLimit;
     }
 
-    /** Returns a fault that a game cannot skip. */
+    /** Returns the fault of an exceeded limit, which a game cannot skip. */
     public static Fault overLimit(String message) {
         return new Fault(message, null, true);
     }
@@ -35,8 +35,8 @@ public final class Fault extends RuntimeException {
         return new Fault(place + ": " + getMessage(), getCause(), isOverLimit);
     }
 
-    /** Returns this, to be kept or skipped; or throws it, if reading must not go on. */
-    public Fault orStop() {
+    /** Throws this if it is for an exceeded limit, and else returns it, to be kept or skipped. */
+    public Fault requireSkippable() {
         if (isOverLimit) throw this;
         return this;
     }

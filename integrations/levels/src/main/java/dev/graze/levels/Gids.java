@@ -4,7 +4,10 @@ import dev.graze.levels.Budget.Limit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers tile numbers before their count is known, in pages, so that a large layer is never copied to grow. */
+/**
+ * Gathers the numbers of a layer, such as Tiled's global tile ids (gids), before their count is known. They are kept in
+ * pages, so that a large layer is never copied to grow.
+ */
 public final class Gids {
     public static final long MAX = 0xFFFF_FFFFL;
 
@@ -17,6 +20,7 @@ public final class Gids {
     private int[] page = {};
     private int inPage;
     private int size;
+    /** The digits so far of a number in comma-separated text. */
     private long pending = NO_DIGITS;
 
     /** Makes an empty list that counts against a budget. */

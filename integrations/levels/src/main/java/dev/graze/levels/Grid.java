@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 public interface Grid<T extends @Nullable Object> {
 
-    /** Where cell (0, 0) is and how large a cell is, in pixels, and how many there are: 0 if there is no end. */
+    /** Where cell (0, 0) is and how large a cell is, in pixels, and their number. An endless grid has 0 columns. */
     record Layout(double x, double y, double cellWidth, double cellHeight, int columns, int rows) {}
 
     /** What a cell gives to the tile layer of one role and data. Its shape is in the world's unit. */

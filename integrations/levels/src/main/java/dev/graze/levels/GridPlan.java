@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The colliders of one {@link Grid}. Contents with equal data and the same role form a group. A group of a finite grid
- * is one tile layer with the grid's own columns; one of an endless grid, or of very many, gets a layer for each island.
+ * is one tile layer of the grid's own size. If the grid is endless, or has too many groups for the budget, a group gets
+ * a layer for each of its {@link Islands}.
  */
-final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
+final class GridPlan<T extends @Nullable Object> implements Load.Addition<T> {
 
     /** A group or a layer takes about as much memory as this many cells, before it has any. */
     private static final int OVERHEAD_CELLS = 512;
@@ -32,7 +33,7 @@ final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
     private final Map<Long, List<Entry>> entries = new HashMap<>();
 
     /** The bounds of all the shapes, around the origin of a cell. */
-    private final Extent reach = new Extent();
+    private final Extent reach = Extent.of(0, 0);
 
     GridPlan(Load<T> load, Grid<T> grid) {
         this.load = load;
@@ -40,7 +41,6 @@ final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
         layout = grid.layout();
         width = layout.cellWidth() * load.scale;
         height = layout.cellHeight() * load.scale;
-        reach.add(0, 0);
         grid.forEachCell((column, row, key) -> {
             for (Entry entry : entriesOf(key)) entry.group.islands.add(column, row);
         });
@@ -48,14 +48,14 @@ final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
     }
 
     @Override
-    public void run(World<T> world, List<Collider<T>> added) {
+    public void addTo(World<T> world, List<Collider<T>> added) {
         for (Group group : groups.values()) {
             for (Islands.Island island : group.islands.all()) {
                 TileLayer<T> layer = world.addTiles(
                         group.data, island.columns(), island.rows(), width, height, x(island), y(island));
                 added.add(layer);
                 group.layers.add(layer);
-                group.blocking.giveTo(layer, Side.TOP);
+                group.blocking.applyTo(layer, Side.TOP);
             }
         }
         grid.forEachCell((column, row, key) -> {
@@ -87,11 +87,10 @@ final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
         for (Islands.Island island : group.islands.all()) {
             load.budget.spend(Limit.COLLIDERS, 1);
             load.budget.spend(Limit.GRID_CELLS, OVERHEAD_CELLS + (long) island.columns() * island.rows());
-            Extent extent = new Extent();
-            extent.add(x(island) + reach.minX, y(island) + reach.minY);
-            extent.add(
-                    x(island) + island.columns() * width + reach.maxX, y(island) + island.rows() * height + reach.maxY);
-            extent.requireWithinWorld();
+            double maxX = x(island) + island.columns() * width + reach.maxX;
+            double maxY = y(island) + island.rows() * height + reach.maxY;
+            Extent.of(x(island) + reach.minX, y(island) + reach.minY, maxX, maxY)
+                    .requireWithinWorld();
         }
     }
 
@@ -99,13 +98,8 @@ final class GridPlan<T extends @Nullable Object> implements Load.Step<T> {
         int index = entry.group.islands.indexAt(column, row);
         Islands.Island island = entry.group.islands.all().get(index);
         int fromTop = row - island.firstRow();
-        entry.group
-                .layers
-                .get(index)
-                .setKind(
-                        column - island.firstColumn(),
-                        load.isFlipped ? island.rows() - 1 - fromTop : fromTop,
-                        entry.kind);
+        int layerRow = load.isFlipped ? island.rows() - 1 - fromTop : fromTop;
+        entry.group.layers.get(index).setKind(column - island.firstColumn(), layerRow, entry.kind);
     }
 
     private double x(Islands.Island island) {

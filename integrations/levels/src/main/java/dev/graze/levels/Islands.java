@@ -12,20 +12,20 @@ final class Islands {
     /** A rectangle of cells. */
     record Island(int firstColumn, int firstRow, int columns, int rows) {}
 
-    /** Cells are noted in pages of 16 by 16. */
-    private static final int PAGE_SHIFT = 4;
+    /** Cells are recorded in blocks of 16 by 16. */
+    private static final int BLOCK_SHIFT = 4;
 
-    /** A rectangle is kept whole while it has at most this many pages for each one in use. */
+    /** A rectangle is kept whole while it has at most this many blocks for each one in use. */
     private static final int MAX_SPARSENESS = 16;
 
     private final Budget budget;
-    private final Map<Page, Integer> islandOfPage = new HashMap<>();
+    private final Map<Block, Integer> islandOfBlock = new HashMap<>();
     private final List<Island> islands = new ArrayList<>();
     private final Extent cells = new Extent();
 
-    private record Page(int x, int y) implements Comparable<Page> {
+    private record Block(int x, int y) implements Comparable<Block> {
         @Override
-        public int compareTo(Page other) {
+        public int compareTo(Block other) {
             return x != other.x ? Integer.compare(x, other.x) : Integer.compare(y, other.y);
         }
     }
@@ -36,7 +36,7 @@ final class Islands {
 
     void add(int column, int row) {
         cells.add(column, row);
-        if (islandOfPage.putIfAbsent(page(column, row), 0) == null) budget.spend(Limit.BLOCKS, 1);
+        if (islandOfBlock.putIfAbsent(block(column, row), 0) == null) budget.spend(Limit.BLOCKS, 1);
     }
 
     /** Makes one rectangle from the origin if all cells are within the given counts, and else as many as it takes. */
@@ -44,7 +44,7 @@ final class Islands {
         if (cells.minX >= 0 && cells.minY >= 0 && cells.maxX < columns && cells.maxY < rows) {
             islands.add(new Island(0, 0, columns, rows));
         } else {
-            split(new ArrayList<>(islandOfPage.keySet()));
+            split(new ArrayList<>(islandOfBlock.keySet()));
         }
     }
 
@@ -53,34 +53,34 @@ final class Islands {
     }
 
     int indexAt(int column, int row) {
-        return islands.size() == 1 ? 0 : islandOfPage.getOrDefault(page(column, row), 0);
+        return islands.size() == 1 ? 0 : islandOfBlock.getOrDefault(block(column, row), 0);
     }
 
     /** Halves the longer side until each part is dense enough. */
-    private void split(List<Page> pages) {
+    private void split(List<Block> blocks) {
         Extent extent = new Extent();
-        for (Page page : pages) extent.add(page.x, page.y);
+        for (Block block : blocks) extent.add(block.x, block.y);
         double across = extent.maxX - extent.minX + 1;
         double down = extent.maxY - extent.minY + 1;
-        if (across * down <= (double) MAX_SPARSENESS * pages.size()) {
-            for (Page page : pages) islandOfPage.put(page, islands.size());
+        if (across * down <= (double) MAX_SPARSENESS * blocks.size()) {
+            for (Block block : blocks) islandOfBlock.put(block, islands.size());
             islands.add(new Island(
-                    (int) extent.minX << PAGE_SHIFT,
-                    (int) extent.minY << PAGE_SHIFT,
-                    (int) across << PAGE_SHIFT,
-                    (int) down << PAGE_SHIFT));
+                    (int) extent.minX << BLOCK_SHIFT,
+                    (int) extent.minY << BLOCK_SHIFT,
+                    (int) across << BLOCK_SHIFT,
+                    (int) down << BLOCK_SHIFT));
             return;
         }
         boolean alongX = across >= down;
         double middle = alongX ? extent.minX + across / 2 : extent.minY + down / 2;
-        pages.sort(Comparator.comparingInt(page -> alongX ? page.x : page.y));
+        blocks.sort(Comparator.comparingInt(block -> alongX ? block.x : block.y));
         int cut = 1;
-        while ((alongX ? pages.get(cut).x : pages.get(cut).y) + 0.5 < middle) cut++;
-        split(pages.subList(0, cut));
-        split(pages.subList(cut, pages.size()));
+        while ((alongX ? blocks.get(cut).x : blocks.get(cut).y) + 0.5 < middle) cut++;
+        split(blocks.subList(0, cut));
+        split(blocks.subList(cut, blocks.size()));
     }
 
-    private static Page page(int column, int row) {
-        return new Page(column >> PAGE_SHIFT, row >> PAGE_SHIFT);
+    private static Block block(int column, int row) {
+        return new Block(column >> BLOCK_SHIFT, row >> BLOCK_SHIFT);
     }
 }

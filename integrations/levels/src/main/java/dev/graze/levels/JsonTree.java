@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Reads JSON into nodes. The parser takes the bytes, in any encoding of Unicode. */
 public final class JsonTree {
 
-    /** Holds the value of a scalar in an array, unless that is null. */
+    /** A scalar in an array becomes a node with its value in this attribute, or with none for null. */
     public static final String ITEM = "";
 
     /** The parser's advice to programmers, which is no help to whoever made the file. */
@@ -22,8 +22,8 @@ public final class JsonTree {
 
     /** Reads what one format keeps in a form of its own, or does not keep at all. */
     public interface Format {
-        /** Returns whether it has read the value that the parser has just reached: that of a key of a node. */
-        boolean takes(Node parent, String key, JsonParser parser) throws IOException;
+        /** Is offered the value of each key, with the parser at its start. Returns whether it has consumed it. */
+        boolean tryRead(Node parent, String key, JsonParser parser) throws IOException;
 
         /** Returns whether an array's numbers are the cells of its node. */
         boolean holdsCells(String key);
@@ -95,7 +95,7 @@ public final class JsonTree {
             String key = parser.currentName();
             JsonToken token = parser.nextToken();
             budget.spend(Limit.VALUES, token.isStructStart() ? 2 : 1);
-            if (format.takes(node, key, parser)) continue;
+            if (format.tryRead(node, key, parser)) continue;
             if (token == JsonToken.START_OBJECT) {
                 Node child = object(key, depth + 1);
                 child.isKeyed = true;

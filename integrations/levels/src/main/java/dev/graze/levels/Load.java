@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 public final class Load<T extends @Nullable Object> {
 
     /** Adds colliders to a world, and each of them to a list. */
-    interface Step<T extends @Nullable Object> {
-        void run(World<T> world, List<Collider<T>> added);
+    interface Addition<T extends @Nullable Object> {
+        void addTo(World<T> world, List<Collider<T>> added);
     }
 
     public final Budget budget = new Budget();
@@ -32,9 +32,9 @@ public final class Load<T extends @Nullable Object> {
     final double scale;
     final boolean isFlipped;
     private final World<T> world;
-    private final List<Step<T>> steps = new ArrayList<>();
+    private final List<Addition<T>> additions = new ArrayList<>();
 
-    /** Starts on a world. If that has y up, the pixels down to {@code bottom} come to lie above the offset. */
+    /** Starts a load. A world with y up gets the level flipped, with the pixel row {@code bottom} at the offset. */
     public Load(World<T> world, Placement placement, double bottom) {
         this.world = Objects.requireNonNull(world, "world");
         scale = placement.scale();
@@ -42,7 +42,7 @@ public final class Load<T extends @Nullable Object> {
         toWorld = scaledFrom(bottom).translated(placement.offsetX(), placement.offsetY());
     }
 
-    /** Returns the map from pixels to the world's unit. If y is up, the pixels of a height come to lie above 0. */
+    /** Returns the map from pixels to the world's unit. If y is up, it flips them, with {@code height} at 0. */
     public Affine scaledFrom(double height) {
         return (isFlipped ? Affine.IDENTITY.scaled(1, -1).translated(0, height) : Affine.IDENTITY).scaled(scale, scale);
     }
@@ -51,11 +51,8 @@ public final class Load<T extends @Nullable Object> {
     public void requireWithinWorld(Shape shape, double pixelX, double pixelY) {
         double x = toWorld.x(pixelX, pixelY);
         double y = toWorld.y(pixelX, pixelY);
-        Extent extent = new Extent();
-        extent.add(x, y);
-        extent.add(x + shape.minX(), y + shape.minY());
-        extent.add(x + shape.maxX(), y + shape.maxY());
-        extent.requireWithinWorld();
+        Extent.of(x, y, x + shape.minX(), y + shape.minY(), x + shape.maxX(), y + shape.maxY())
+                .requireWithinWorld();
     }
 
     /**
@@ -66,7 +63,7 @@ public final class Load<T extends @Nullable Object> {
         budget.spend(Limit.COLLIDERS, 1);
         double x = toWorld.x(pixelX, pixelY);
         double y = toWorld.y(pixelX, pixelY);
-        steps.add((target, added) -> {
+        additions.add((target, added) -> {
             // As everywhere in Graze, a box has its position at its minimum corner.
             Collider<T> collider = shape.isBox()
                     ? target.addStatic(
@@ -76,13 +73,13 @@ public final class Load<T extends @Nullable Object> {
                             y + shape.minY())
                     : target.addStatic(data, shape, x, y);
             added.add(collider);
-            blocking.giveTo(collider, side);
+            blocking.applyTo(collider, side);
         });
     }
 
     /** Plans the tile layers of a grid. */
     public void add(Grid<T> grid) {
-        steps.add(new GridPlan<>(this, grid));
+        additions.add(new GridPlan<>(this, grid));
     }
 
     /** Adds all that is planned, or else nothing, and returns the colliders. */
@@ -90,7 +87,7 @@ public final class Load<T extends @Nullable Object> {
         List<Collider<T>> added = new ArrayList<>();
         boolean isDone = false;
         try {
-            for (Step<T> step : steps) step.run(world, added);
+            for (Addition<T> addition : additions) addition.addTo(world, added);
             isDone = true;
         } finally {
             if (!isDone) added.forEach(Collider::remove);

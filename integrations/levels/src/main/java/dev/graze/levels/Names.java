@@ -34,7 +34,7 @@ public final class Names {
                 + known.limit(MOST_LISTED).map(Names::quoted).collect(Collectors.joining(", ")));
     }
 
-    /** A message quotes the file, and must not break a log's line or drive a terminal. */
+    /** Escapes control characters: a message quotes the file, and must not break a log's line or drive a terminal. */
     static String printable(String message) {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < message.length(); i++) {

@@ -55,16 +55,29 @@ public final class Node {
         return has(key) ? parse(key, string(key, "")) : otherwise;
     }
 
-    /** Returns an attribute that must be at least 0. A negative default demands one. */
+    /** Returns an attribute that must be there, and at least 0. */
+    public double size(String key) {
+        return size(key, Double.NaN);
+    }
+
+    /** Returns an attribute that must be at least 0. */
     public double size(String key, double otherwise) {
         double value = number(key, otherwise);
         if (value >= 0) return value;
         throw new Fault(key + " must be at least 0, but is " + found(key));
     }
 
-    /** Returns an attribute that must be whole and in a range. A default outside that demands one. */
+    /** Returns an attribute that must be there, whole and in a range. */
+    public long whole(String key, long least, long most) {
+        return requireWhole(key, least, most, number(key, Double.NaN));
+    }
+
+    /** Returns an attribute that must be whole and in a range. */
     public long whole(String key, long least, long most, long otherwise) {
-        double value = number(key, (double) otherwise);
+        return requireWhole(key, least, most, number(key, (double) otherwise));
+    }
+
+    private long requireWhole(String key, long least, long most, double value) {
         if (value == Math.rint(value) && value >= least && value <= most) return (long) value;
         throw new Fault(key + " must be a whole number from " + least + " to " + most + ", but is " + found(key));
     }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class Openers {
     private Openers() {}
 
-    /** Joins a reference to the folder of the file that holds it, with forward slashes and without dots. */
+    /** Joins a reference to the folder of the file that holds it, and normalises it, with forward slashes. */
     public static String resolve(String from, String reference) {
         String slashed = reference.replace('\\', '/');
         if (slashed.startsWith("//")) throw new Fault("a network path is never opened: " + reference);
@@ -38,9 +38,10 @@ public final class Openers {
     public static String relative(String from, String path) {
         String folder = resolve(from, ".");
         StringBuilder up = new StringBuilder();
-        for (; !folder.isEmpty() && !path.startsWith(folder.equals("/") ? folder : folder + "/"); up.append("../")) {
+        while (!folder.isEmpty() && !path.startsWith(folder.equals("/") ? folder : folder + "/")) {
             if (path.startsWith("/") != folder.startsWith("/")) return path;
             folder = folder.substring(0, Math.max(folder.lastIndexOf('/'), folder.startsWith("/") ? 1 : 0));
+            up.append("../");
         }
         return up + path.substring(folder.length() + (folder.isEmpty() || folder.equals("/") ? 0 : 1));
     }
@@ -70,8 +71,8 @@ public final class Openers {
     }
 
     /**
-     * The editors take ".." as text, so it leads back out of a linked folder. macOS stores accents apart from their
-     * letters.
+     * Resolves ".." by name, as the editors do, and not by following a symbolic link. It tries both forms of accents,
+     * since macOS stores them apart from their letters.
      */
     private static Path sibling(Path file, String path) throws IOException {
         try {

@@ -11,8 +11,8 @@ import java.util.Locale;
  * Where a map's cells lie, in the pixels in which Tiled draws them.
  *
  * <p>In every orientation they fall into the <em>slots</em> of a rectangular grid, and are shifted by half a cell in
- * every second row or column of that. A cell may reach into the next slots. Only on an isometric map is its slot not
- * its own column and row.
+ * every second row or column of that. A cell may reach into the next slots. Except on an isometric map, a cell and its
+ * slot have the same column and row.
  */
 final class Cells {
 
@@ -34,15 +34,16 @@ final class Cells {
 
     private final double cornerY;
     private final boolean shiftsColumns;
+    /** 1 if the odd rows or columns are shifted, and 0 if the even ones are. */
     private final int shiftedParity;
 
     Cells(Node map) {
         orientation = orientationOf(map);
-        columns = (int) map.whole("width", 0, Integer.MAX_VALUE, -1);
-        rows = (int) map.whole("height", 0, Integer.MAX_VALUE, -1);
+        columns = (int) map.whole("width", 0, Integer.MAX_VALUE);
+        rows = (int) map.whole("height", 0, Integer.MAX_VALUE);
         boolean isStaggered = orientation == Orientation.STAGGERED || orientation == Orientation.HEXAGONAL;
-        tileWidth = (int) map.whole("tilewidth", isStaggered ? 2 : 1, Integer.MAX_VALUE, -1);
-        tileHeight = (int) map.whole("tileheight", isStaggered ? 2 : 1, Integer.MAX_VALUE, -1);
+        tileWidth = (int) map.whole("tilewidth", isStaggered ? 2 : 1, Integer.MAX_VALUE);
+        tileHeight = (int) map.whole("tileheight", isStaggered ? 2 : 1, Integer.MAX_VALUE);
         shiftsColumns = isStaggered && map.string("staggeraxis", "y").equals("x");
         shiftedParity = isStaggered && map.string("staggerindex", "odd").equals("even") ? 0 : 1;
         if (isStaggered) {

@@ -32,7 +32,8 @@ final class Choices {
     }
 
     Role roleOf(MapPiece piece) {
-        // Left to the game, ground that is chosen by its class would silently go missing with its tileset.
+        // Without its tileset or template a piece has no class, so a game that chooses by class would drop it
+        // silently. Loading it reports the fault.
         if (piece.isUnknown()) return Role.SOLID;
         Role chosen = roles == null ? null : roles.apply(piece);
         return chosen != null ? chosen : roleOf(piece.layer());

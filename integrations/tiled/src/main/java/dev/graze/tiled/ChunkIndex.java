@@ -13,7 +13,7 @@ final class ChunkIndex {
 
     private final List<Chunk> chunks;
 
-    /** The chunks that have a tile in each page of cells. It is made on first use, which most games never come to. */
+    /** The chunks that have a tile in each page of cells. It is made on first use, since most games never ask. */
     private @Nullable Map<List<Integer>, List<Chunk>> pages;
 
     ChunkIndex(List<Chunk> chunks) {
@@ -24,7 +24,8 @@ final class ChunkIndex {
     int gidAt(int column, int row) {
         int found = 0;
         for (Chunk chunk : chunks.size() <= 1 ? chunks : pages().getOrDefault(page(column, row), List.of())) {
-            if ((chunk.gidAt(column, row) & Chunk.WITHOUT_FLAGS) != 0) found = chunk.gidAt(column, row);
+            int gid = chunk.gidAt(column, row);
+            if ((gid & Chunk.WITHOUT_FLAGS) != 0) found = gid;
         }
         return found;
     }

@@ -21,7 +21,7 @@ import java.util.zip.InflaterInputStream;
 /** Decodes the cells of a tile layer. It reads no more than the declared size, so no data can unpack into more. */
 final class ChunkReader {
 
-    /** The window that a frame may ask for: that of the highest level of compression. */
+    /** The largest window that zstd data may ask for: that of the highest level of compression. */
     private static final int ZSTD_WINDOW_BITS = 27;
 
     private ChunkReader() {}
@@ -35,30 +35,32 @@ final class ChunkReader {
         String compression = data.string("compression", "");
         List<Chunk> chunks = new ArrayList<>();
         for (Node chunk : data.children("chunk", "chunks")) {
-            int column = place(layer, chunk, "x");
-            int row = place(layer, chunk, "y");
+            int column = originOf(layer, chunk, "x");
+            int row = originOf(layer, chunk, "y");
             chunks.add(new Chunk(column, row, length(chunk, "width"), cells(chunk, chunk, compression, budget)));
         }
         boolean hasCells = (data.gids != null && data.gids.size() > 0)
                 || !encoded(data).trim().isEmpty();
         if (chunks.isEmpty() && (hasCells || !isInfinite)) {
-            chunks.add(new Chunk(
-                    place(layer, new Node(""), "x"),
-                    place(layer, new Node(""), "y"),
-                    length(layer, "width"),
-                    cells(layer, data, compression, budget)));
+            int column = originOf(layer, "x");
+            int row = originOf(layer, "y");
+            chunks.add(new Chunk(column, row, length(layer, "width"), cells(layer, data, compression, budget)));
         }
         return chunks;
     }
 
-    /** Old versions could place a layer itself, in cells. */
-    private static int place(Node layer, Node chunk, String axis) {
-        long ofLayer = layer.whole(axis, -Chunk.FURTHEST, Chunk.FURTHEST, 0);
+    /** Old versions of Tiled could move a whole layer, by cells. */
+    private static int originOf(Node layer, String axis) {
+        return (int) layer.whole(axis, -Chunk.FURTHEST, Chunk.FURTHEST, 0);
+    }
+
+    private static int originOf(Node layer, Node chunk, String axis) {
+        long ofLayer = originOf(layer, axis);
         return (int) (ofLayer + chunk.whole(axis, -Chunk.FURTHEST - ofLayer, Chunk.FURTHEST - ofLayer, 0));
     }
 
     private static int length(Node node, String key) {
-        return (int) node.whole(key, 0, Integer.MAX_VALUE, -1);
+        return (int) node.whole(key, 0, Integer.MAX_VALUE);
     }
 
     private static String encoded(Node data) {
@@ -96,7 +98,7 @@ final class ChunkReader {
         };
     }
 
-    /** Without the library, the class that names it cannot even be linked. */
+    /** Without zstd-jni, {@link Zstd} cannot be linked, so the error must be caught outside that class. */
     private static InputStream unpackZstd(InputStream bytes) throws IOException {
         try {
             return Zstd.unpack(bytes);
@@ -129,7 +131,7 @@ final class ChunkReader {
         }
     }
 
-    /** Apart, so that only a map that uses zstd loads the native library. */
+    /** A class of its own, so that only a map that uses zstd loads the native library. */
     private static final class Zstd {
         private Zstd() {}
 

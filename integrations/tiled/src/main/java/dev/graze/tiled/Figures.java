@@ -89,7 +89,7 @@ final class Figures {
         }
     }
 
-    /** It is judged as it was drawn, since rounding would blur whether it touches itself or lies on one line. */
+    /** Tests the points before they are mapped, since rounding could hide that they touch or lie on one line. */
     private Shape polygon(double[] points, Affine placed) {
         if (points.length < 6) return line(points, placed);
         double[] mapped = placed.applyWithinWorld(points);
@@ -97,14 +97,14 @@ final class Figures {
         try {
             simple = Shape.polygon(points).hasArea() ? Shape.polygon(mapped) : Shape.polyline(mapped);
         } catch (IllegalArgumentException crossesItself) {
-            return tangled(points, placed);
+            return selfCrossing(points, placed);
         }
         budget.spend(Limit.POINTS, points.length / 2);
         return simple;
     }
 
-    /** Tiled fills what lies inside an odd number of times. Where that is nothing, the line that it draws is left. */
-    private Shape tangled(double[] points, Affine placed) {
+    /** Fills by the even-odd rule, as Tiled does. If that leaves no area, the shape is the closed line. */
+    private Shape selfCrossing(double[] points, Affine placed) {
         Shape filled;
         try {
             filled = Outlines.filled(points);

@@ -2,7 +2,6 @@ package dev.graze.tiled;
 
 import dev.graze.levels.Affine;
 import dev.graze.levels.Budget;
-import dev.graze.levels.Budget.Limit;
 import dev.graze.levels.Fault;
 import dev.graze.levels.Names;
 import dev.graze.levels.Node;
@@ -40,8 +39,7 @@ final class LayerReader {
         for (Node node : parent.children("layer", "objectgroup", "group", "layers")) {
             String kind = node.name.equals("layers") ? node.string("type", "") : node.name;
             String fullName = prefix + node.string("name", "");
-            // Each layer repeats the names of its groups, so they count again.
-            budget.spend(Limit.VALUES, fullName.length() / 32);
+            budget.spendOnName(fullName);
             try {
                 readLayer(node, kind, heading(node, fullName, group));
             } catch (Fault e) {

@@ -49,7 +49,7 @@ final class ObjectReader {
         }
     }
 
-    /** Objects and tiles say "type", but for those of Tiled 1.9. */
+    /** Tiled 1.9 saves the class of an object or a tile as "class", and all other versions as "type". */
     static String classOf(Node node) {
         return node.string("class", "").isEmpty() ? node.string("type", "") : node.string("class", "");
     }
@@ -131,7 +131,7 @@ final class ObjectReader {
             // Its tile's class is the template's, also for an instance with another tile.
             if (values.className.isEmpty() && values.tile != null) values.className = values.tile.className();
         } catch (Fault e) {
-            values.fault = e.in("template " + Names.quoted(reference)).orStop();
+            values.fault = e.in("template " + Names.quoted(reference)).requireSkippable();
             documents.budget.spend(Limit.FAULTS, 1);
         } finally {
             templateDepth--;

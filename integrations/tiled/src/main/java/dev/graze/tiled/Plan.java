@@ -46,7 +46,7 @@ final class Plan<T extends @Nullable Object> {
 
     void add(TiledLayer layer) {
         try {
-            if (layer.isTileLayer()) load.add(new TilePlan<>(this, layer));
+            if (layer.isTileLayer()) load.add(new TileGrid<>(this, layer));
             for (TiledObject object : layer.objects()) {
                 add(new MapPiece(layer, object, object.tile(), object.values.gid), object);
             }
@@ -79,7 +79,7 @@ final class Plan<T extends @Nullable Object> {
             return maker.get();
         } catch (Fault e) {
             Fault fault = e.in(String.valueOf(piece.object() != null ? piece.object() : piece.tile()))
-                    .orStop();
+                    .requireSkippable();
             if (choices.onBroken == null) throw fault;
             choices.onBroken.accept(new TiledException(map.source + ": " + piece.layer(), fault, false));
             return Map.of();

@@ -1,7 +1,6 @@
 package dev.graze.tiled;
 
 import dev.graze.levels.Budget;
-import dev.graze.levels.Budget.Limit;
 import dev.graze.levels.Node;
 import dev.graze.levels.Openers;
 import java.util.ArrayList;
@@ -11,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the {@link Properties} of one map's nodes. A path in a property comes to be relative to the map. */
+/** Reads the {@link Properties} of one map's nodes. A path in a property is made relative to the map. */
 final class PropertyReader {
 
     private final Budget budget;
@@ -22,7 +21,7 @@ final class PropertyReader {
         this.mapPath = mapPath;
     }
 
-    /** Returns the properties of a node in the file with a path, on top of those that it inherits. */
+    /** Returns a node's properties on top of those that it inherits. The path is that of the node's file. */
     Properties read(Node owner, String path, Properties inherited) {
         if (owner.children("properties").isEmpty()) return inherited;
         Reading reading = new Reading(path, owner.child("propertytypes"));
@@ -40,7 +39,7 @@ final class PropertyReader {
         private final Node types;
 
         /** The names within the class or the list that is being read. */
-        private List<String> inner = new ArrayList<>();
+        private List<String> memberNames = new ArrayList<>();
 
         Reading(String path, Node types) {
             this.path = path;
@@ -61,13 +60,13 @@ final class PropertyReader {
 
         private void addNamed(String prefix, Node property) {
             String name = prefix + property.string("name", "");
-            if (prefix.isEmpty()) inner = new ArrayList<>(0);
+            if (prefix.isEmpty()) memberNames = new ArrayList<>(0);
             add(name, property);
-            if (prefix.isEmpty() && !values.containsKey(name)) members.put(name, inner);
+            if (prefix.isEmpty() && !values.containsKey(name)) members.put(name, memberNames);
         }
 
         private void add(String name, Node property) {
-            spendOn(name);
+            budget.spendOnName(name);
             List<Node> parts = property.children("item", "value");
             String type = property.string("type", "");
             if (parts.isEmpty() && !type.equals("class") && !type.equals("list")) {
@@ -84,7 +83,7 @@ final class PropertyReader {
         }
 
         private void addMembers(String prefix, Node node) {
-            spendOn(prefix);
+            budget.spendOnName(prefix);
             node.attributes.forEach((name, value) -> put(prefix + name, types.string(prefix + name, ""), value));
             Map<String, Integer> counts = new LinkedHashMap<>();
             for (Node member : node.children) {
@@ -97,20 +96,15 @@ final class PropertyReader {
         }
 
         private void put(String name, String type, String value) {
-            spendOn(name);
-            values.put(name, type.equals("file") ? fromMap(value) : value);
-            inner.add(name);
+            budget.spendOnName(name);
+            values.put(name, type.equals("file") ? relativeToMap(value) : value);
+            memberNames.add(name);
         }
 
-        private String fromMap(String reference) {
+        private String relativeToMap(String reference) {
             boolean isRelative = !reference.isEmpty() && !reference.matches("(?s)([/\\\\]|\\w+:).*");
             if (!isRelative || Openers.resolve(path, ".").equals(Openers.resolve(mapPath, "."))) return reference;
             return Openers.relative(mapPath, Openers.resolve(path, reference));
-        }
-
-        /** Each member repeats the names around it, so they count again. */
-        private void spendOn(String name) {
-            budget.spend(Limit.VALUES, name.length() / 32);
         }
     }
 }

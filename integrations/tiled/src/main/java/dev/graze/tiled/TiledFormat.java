@@ -23,7 +23,7 @@ final class TiledFormat implements JsonTree.Format {
     private static final Pattern FIGURES = Pattern.compile("objects?|polygon|polyline");
     private static final Pattern MEASURES = Pattern.compile("x|y|width|height|rotation");
 
-    /** The first sign of a file is within so many bytes. */
+    /** The first character that is not blank must lie within this many bytes. */
     private static final int HEAD = 1024;
 
     private TiledFormat() {}
@@ -36,9 +36,7 @@ final class TiledFormat implements JsonTree.Format {
         return root;
     }
 
-    /**
-     * A byte-order mark comes before a declaration, which editors leave as it was when they save in another encoding.
-     */
+    /** A byte-order mark overrides an XML declaration, which text editors keep when they change the encoding. */
     static Node parse(InputStream raw, Budget budget) throws IOException {
         BOMInputStream marked = BOMInputStream.builder()
                 .setInputStream(raw)
@@ -58,9 +56,9 @@ final class TiledFormat implements JsonTree.Format {
     }
 
     @Override
-    public boolean takes(Node parent, String key, JsonParser parser) throws IOException {
+    public boolean tryRead(Node parent, String key, JsonParser parser) throws IOException {
         JsonToken token = parser.currentToken();
-        // A null is a missing value, except here: scripts write NaN so, and it must not pass for 0.
+        // A null is a missing value, except here: scripts write NaN as null, and it must not pass for 0.
         if (token == JsonToken.VALUE_NULL
                 && FIGURES.matcher(parent.name).matches()
                 && MEASURES.matcher(key).matches()) {

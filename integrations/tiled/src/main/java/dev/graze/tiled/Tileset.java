@@ -72,8 +72,8 @@ final class Tileset {
     }
 
     /**
-     * Returns how a gid flips or turns a box of a size. The bottom left corner of a box that is turned on its side
-     * stays.
+     * Returns how a gid flips or turns a box of a size. A box that is turned on its side keeps its bottom left corner
+     * in place.
      */
     Affine flips(int gid, double width, double height) {
         boolean swaps = (gid & Chunk.FLIP_DIAGONAL) != 0 && !isOnHexagons;

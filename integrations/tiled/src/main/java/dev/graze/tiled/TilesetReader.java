@@ -9,8 +9,6 @@ import dev.graze.levels.Node;
 import dev.graze.levels.Openers;
 import dev.graze.tiled.TiledFile.Orientation;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,7 +17,8 @@ import java.util.Map;
 /** Reads tilesets, embedded or from their own files, each file once. */
 final class TilesetReader {
     /** In reading order, so that an index gives the column and the row of the anchor. */
-    private static final String ALIGNMENTS = "topleft top topright left center right bottomleft bottom bottomright";
+    private static final List<String> ALIGNMENTS =
+            List.of("topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright");
 
     private final Documents documents;
     private final ObjectReader objects;
@@ -58,7 +57,7 @@ final class TilesetReader {
             fill(tileset, TiledFormat.read(documents, path, "tileset"), path);
         } catch (Fault e) {
             tileset.fault = e.in("tileset " + Names.quoted(entry.string("source", tileset.name)))
-                    .orStop();
+                    .requireSkippable();
             documents.budget.spend(Limit.FAULTS, 1);
         }
         return tileset;
@@ -70,13 +69,13 @@ final class TilesetReader {
         tileset.properties = objects.properties.read(node, path, Properties.NONE);
         tileset.isOnHexagons = orientation == Orientation.HEXAGONAL;
         if (orientation == Orientation.ISOMETRIC) tileset.anchorX = 0.5;
-        tileset.tileWidth = node.size("tilewidth", -1);
-        tileset.tileHeight = node.size("tileheight", -1);
+        tileset.tileWidth = node.size("tilewidth");
+        tileset.tileHeight = node.size("tileheight");
         tileset.offsetX = node.child("tileoffset").number("x", 0);
         tileset.offsetY = node.child("tileoffset").number("y", 0);
         tileset.fillsCell = node.string("tilerendersize", "").equals("grid");
         tileset.keepsAspect = node.string("fillmode", "").equals("preserve-aspect-fit");
-        int alignment = Arrays.asList(ALIGNMENTS.split(" ", -1)).indexOf(node.string("objectalignment", ""));
+        int alignment = ALIGNMENTS.indexOf(node.string("objectalignment", ""));
         if (alignment >= 0) {
             int row = alignment / 3;
             tileset.anchorX = (alignment % 3) / 2.0;
@@ -99,8 +98,11 @@ final class TilesetReader {
         List<Node> tiles = new ArrayList<>();
         Map<String, Node> keyed = new LinkedHashMap<>();
         for (Node node : tileset.children("tile", "tiles")) {
-            if (!node.isKeyed) tiles.add(node);
-            for (Node tile : node.isKeyed ? node.children : Collections.<Node>emptyList()) keyed.put(tile.name, tile);
+            if (node.isKeyed) {
+                for (Node tile : node.children) keyed.put(tile.name, tile);
+            } else {
+                tiles.add(node);
+            }
         }
         for (Node values : tileset.child("tileproperties").children) {
             Node properties = new Node("properties");
@@ -131,7 +133,7 @@ final class TilesetReader {
                 objects.properties.read(group, path, objects.properties.read(node, path, Properties.NONE));
         return new TiledTile(
                 tileset,
-                (int) node.whole("id", 0, Chunk.WITHOUT_FLAGS, -1),
+                (int) node.whole("id", 0, Chunk.WITHOUT_FLAGS),
                 width,
                 height,
                 ObjectReader.classOf(node),
@@ -142,8 +144,8 @@ final class TilesetReader {
     /** On an isometric grid, collision shapes lie in one cell at the bottom of the tile. */
     private static Affine projection(Node grid, double tileHeight) {
         if (!grid.string("orientation", "").equals("isometric")) return Affine.IDENTITY;
-        double height = (double) grid.whole("height", 1, Integer.MAX_VALUE, -1);
-        return Cells.isometric((double) grid.whole("width", 1, Integer.MAX_VALUE, -1), height, 1)
+        double height = (double) grid.whole("height", 1, Integer.MAX_VALUE);
+        return Cells.isometric((double) grid.whole("width", 1, Integer.MAX_VALUE), height, 1)
                 .translated(0, tileHeight - height);
     }
 }

@@ -6,10 +6,13 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Counts what an XML parser keeps without telling: a tag or a comment until it ends, and the name of each entity. */
+/**
+ * Limits the memory that an XML parser takes before it calls its handler: it buffers a tag or a comment to its end, and
+ * keeps the name of each entity.
+ */
 final class XmlMeter extends FilterInputStream {
     private final Budget budget;
-    private long held;
+    private long buffered;
 
     XmlMeter(InputStream source, Budget budget) {
         super(source);
@@ -18,14 +21,14 @@ final class XmlMeter extends FilterInputStream {
 
     /** Notes that the parser has handed on what it read. */
     void release() {
-        held = 0;
+        buffered = 0;
     }
 
     @Override
     public int read(byte[] buffer, int offset, int length) throws IOException {
         int count = super.read(buffer, offset, length);
-        held += Math.max(0, count);
-        Limit.MARKUP.require(held);
+        buffered += Math.max(0, count);
+        Limit.MARKUP.require(buffered);
         for (int i = offset; i < offset + count; i++) {
             if (buffer[i] == '&') budget.spend(Limit.VALUES, 1);
         }

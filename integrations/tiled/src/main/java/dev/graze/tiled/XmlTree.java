@@ -74,13 +74,12 @@ final class XmlTree extends DefaultHandler2 {
         return tree.document.children.get(0);
     }
 
-    /** Returns whether the parser tells of declarations. Android's does not, and relies on the limits alone. */
-    private static boolean watchDeclarations(XMLReader reader, XmlTree tree) {
+    /** Asks the parser to report declarations, so that they can be refused. */
+    private static void watchDeclarations(XMLReader reader, XmlTree tree) {
         try {
             reader.setProperty("http://xml.org/sax/properties/declaration-handler", tree);
-            return true;
         } catch (SAXNotRecognizedException | SAXNotSupportedException e) {
-            return false;
+            // Android's parser cannot. There the budget is the only guard.
         }
     }
 

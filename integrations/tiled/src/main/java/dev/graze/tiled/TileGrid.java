@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * One of a map's tile layers as a grid of its {@linkplain Cells slots}. A cell's key is its gid and whether it is
  * shifted.
  */
-final class TilePlan<T extends @Nullable Object> implements Grid<T> {
+final class TileGrid<T extends @Nullable Object> implements Grid<T> {
 
     private static final long SHIFTED = 1L << Integer.SIZE;
 
@@ -33,7 +33,7 @@ final class TilePlan<T extends @Nullable Object> implements Grid<T> {
     /** By gid with flags. */
     private final Map<Integer, Integer> tags = new HashMap<>();
 
-    TilePlan(Plan<T> plan, TiledLayer layer) {
+    TileGrid(Plan<T> plan, TiledLayer layer) {
         this.plan = plan;
         this.layer = layer;
         cells = plan.map.cells;
