@@ -23,7 +23,7 @@ final class GridDetector<T> extends AbstractBroadphaseDetector<T> {
     private final Map<T, Proxy<T>> byItem = new HashMap<>();
     private final Proxies<T> proxies = new Proxies<>();
 
-    /** It may hold some that have been removed since. */
+    /** The proxies whose fat bounds have changed. Some may have been removed since. */
     private final List<Proxy<T>> updated = new ArrayList<>();
 
     private final AABB fresh = new AABB(0, 0, 0, 0);
@@ -65,7 +65,7 @@ final class GridDetector<T> extends AbstractBroadphaseDetector<T> {
         if (proxy == null) return false;
         proxies.remove(proxy);
         // A world with continuous detection switched off never clears that broadphase's updates.
-        if (updated.size() > 2 * proxies.size()) updated.removeIf(each -> each.index == Proxy.REMOVED);
+        if (updated.size() > 2 * proxies.size()) updated.removeIf(each -> each.id == Proxy.REMOVED);
         return true;
     }
 
@@ -86,7 +86,7 @@ final class GridDetector<T> extends AbstractBroadphaseDetector<T> {
         return proxies.size();
     }
 
-    /** Returns a copy: dyn4j widens what it gets for a body's first fixture over the others. */
+    /** Returns a copy: for a body's bounds, dyn4j merges those of its other fixtures into the first one's. */
     @Override
     public AABB getAABB(T item) {
         return boundsOf(item).copy();
@@ -164,7 +164,7 @@ final class GridDetector<T> extends AbstractBroadphaseDetector<T> {
     @Override
     public void optimize() {}
 
-    /** Fat bounds last until the item leaves them, or has shrunk to far less. */
+    /** Replaces the fat bounds if the item has left them, or has become much smaller than they are. */
     private void refit(Proxy<T> proxy) {
         aabbProducer.compute(proxy.item, fresh);
         boolean isInside = proxy.fat.contains(fresh);
@@ -192,7 +192,7 @@ final class GridDetector<T> extends AbstractBroadphaseDetector<T> {
     /** A game may remove bodies while it goes through a query's results. Those still to come are then left out. */
     private Iterator<T> itemsOf(List<Proxy<T>> found) {
         return found.stream()
-                .filter(proxy -> proxy.index != Proxy.REMOVED)
+                .filter(proxy -> proxy.id != Proxy.REMOVED)
                 .map(proxy -> proxy.item)
                 .iterator();
     }

@@ -12,22 +12,22 @@ import org.dyn4j.geometry.Ray;
 import org.dyn4j.geometry.Vector2;
 
 /**
- * The proxies of one broadphase, and the searches among them. Where many have changed, one pass over all finds their
- * pairs soonest. Else each is looked up in an index, which catches up with the changes only when it is searched.
+ * The proxies of one broadphase, and the searches among them. If many have changed, one pass over all is the fastest
+ * way to their pairs. Otherwise each is looked up in an index, which is brought up to date only when it is searched.
  */
 final class Proxies<T> {
-    /** The pass over all pays once more than one in so many has changed. */
-    private static final int FEW_ONE_IN = 12;
+    /** The pass over all is faster once more than one proxy in this many has changed. */
+    private static final int FULL_PASS_ONE_IN = 12;
 
-    /** The grids take only finite edges, and add them up. */
-    private static final double FURTHEST = 1e100;
+    /** Edges are clamped to this, since the grids need them and their sums to be finite. */
+    private static final double MAX_EDGE = 1e100;
 
     private final List<Proxy<T>> all = new ArrayList<>();
     private final UniformGrid grid = new UniformGrid();
     private final Bounds bounds = new Bounds();
     private final GridIndex index = new GridIndex();
 
-    /** The places at which the index is out of date. */
+    /** The ids for which the index is out of date. */
     private final BitSet stale = new BitSet();
 
     /** No edge that the index has had is further from the origin. */
@@ -37,12 +37,12 @@ final class Proxies<T> {
         return all.size();
     }
 
-    Proxy<T> get(int place) {
-        return all.get(place);
+    Proxy<T> get(int id) {
+        return all.get(id);
     }
 
     void add(Proxy<T> proxy) {
-        proxy.index = all.size();
+        proxy.id = all.size();
         all.add(proxy);
         moved(proxy);
     }
@@ -51,15 +51,15 @@ final class Proxies<T> {
         Proxy<T> last = all.remove(all.size() - 1);
         stale.set(all.size());
         if (last != proxy) {
-            last.index = proxy.index;
-            all.set(last.index, last);
+            last.id = proxy.id;
+            all.set(last.id, last);
             moved(last);
         }
-        proxy.index = Proxy.REMOVED;
+        proxy.id = Proxy.REMOVED;
     }
 
     void moved(Proxy<T> proxy) {
-        stale.set(proxy.index);
+        stale.set(proxy.id);
     }
 
     /** Visits, once, each pair whose fat bounds meet. */
@@ -67,13 +67,13 @@ final class Proxies<T> {
         bounds.clear();
         for (Proxy<T> proxy : all) {
             AABB box = proxy.fat;
-            if (proxy.hasBounds()) {
+            if (isValid(box)) {
                 bounds.add(
-                        proxy.index,
-                        held(box.getMinX()),
-                        held(box.getMinY()),
-                        held(box.getMaxX()),
-                        held(box.getMaxY()));
+                        proxy.id,
+                        clamp(box.getMinX()),
+                        clamp(box.getMinY()),
+                        clamp(box.getMaxX()),
+                        clamp(box.getMaxY()));
             }
         }
         grid.findPairs(bounds, (one, other) -> {
@@ -84,29 +84,29 @@ final class Proxies<T> {
 
     /** Like {@link #findPairs}, for the pairs with an updated proxy. Takes the list of those. */
     void findUpdatedPairs(List<Proxy<T>> updated, BiConsumer<Proxy<T>, Proxy<T>> visitor) {
-        if (updated.size() > all.size() / FEW_ONE_IN) {
+        if (updated.size() > all.size() / FULL_PASS_ONE_IN) {
             findPairs((one, other) -> {
                 if (one.isUpdated || other.isUpdated) visitor.accept(one, other);
             });
             return;
         }
         for (Proxy<T> proxy : updated) {
-            if (proxy.index == Proxy.REMOVED) continue;
+            if (proxy.id == Proxy.REMOVED) continue;
             for (Proxy<T> other : inBox(proxy.fat)) {
-                if (!other.isUpdated || proxy.index < other.index) visitor.accept(proxy, other);
+                if (!other.isUpdated || proxy.id < other.id) visitor.accept(proxy, other);
             }
         }
     }
 
     List<Proxy<T>> inBox(AABB box) {
         List<Proxy<T>> found = new ArrayList<>();
-        if (!(box.getMinX() <= box.getMaxX() && box.getMinY() <= box.getMaxY())) return found;
-        caughtUp()
+        if (!isValid(box)) return found;
+        updatedIndex()
                 .searchBox(
-                        held(box.getMinX()),
-                        held(box.getMinY()),
-                        held(box.getMaxX()),
-                        held(box.getMaxY()),
+                        clamp(box.getMinX()),
+                        clamp(box.getMinY()),
+                        clamp(box.getMaxX()),
+                        clamp(box.getMaxY()),
                         id -> found.add(all.get(id)));
         return found;
     }
@@ -115,7 +115,7 @@ final class Proxies<T> {
     List<Proxy<T>> alongRay(Ray ray, double length) {
         Vector2 start = ray.getStart();
         Vector2 direction = ray.getDirectionVector();
-        GridIndex boxes = caughtUp();
+        GridIndex boxes = updatedIndex();
         double beyondAll = (2 * extent + Math.abs(start.x) + Math.abs(start.y)) / direction.getMagnitude();
         double reach = length > 0 ? Math.min(length, beyondAll) : beyondAll;
         List<Proxy<T>> found = new ArrayList<>();
@@ -126,24 +126,29 @@ final class Proxies<T> {
         return found;
     }
 
-    /** Many threads may query a dyn4j world at once, and the first of them does this for all. */
-    private synchronized GridIndex caughtUp() {
-        for (int place = stale.nextSetBit(0); place >= 0; place = stale.nextSetBit(place + 1)) {
-            if (place >= all.size() || !all.get(place).hasBounds()) {
-                index.remove(place);
+    /** Many threads may query a dyn4j world at once, and the first of them updates the index for all. */
+    private synchronized GridIndex updatedIndex() {
+        for (int id = stale.nextSetBit(0); id >= 0; id = stale.nextSetBit(id + 1)) {
+            if (id >= all.size() || !isValid(all.get(id).fat)) {
+                index.remove(id);
                 continue;
             }
-            AABB box = all.get(place).fat;
-            index.set(place, held(box.getMinX()), held(box.getMinY()), held(box.getMaxX()), held(box.getMaxY()));
+            AABB box = all.get(id).fat;
+            index.set(id, clamp(box.getMinX()), clamp(box.getMinY()), clamp(box.getMaxX()), clamp(box.getMaxY()));
             extent = Math.max(
                     extent,
-                    held(Math.max(Math.max(-box.getMinX(), box.getMaxX()), Math.max(-box.getMinY(), box.getMaxY()))));
+                    clamp(Math.max(Math.max(-box.getMinX(), box.getMaxX()), Math.max(-box.getMinY(), box.getMaxY()))));
         }
         stale.clear();
         return index;
     }
 
-    private static double held(double edge) {
-        return edge < -FURTHEST ? -FURTHEST : edge > FURTHEST ? FURTHEST : edge;
+    /** A body that a simulation has blown up may have NaN for bounds. It then meets nothing. */
+    private static boolean isValid(AABB box) {
+        return box.getMinX() <= box.getMaxX() && box.getMinY() <= box.getMaxY();
+    }
+
+    private static double clamp(double edge) {
+        return edge < -MAX_EDGE ? -MAX_EDGE : edge > MAX_EDGE ? MAX_EDGE : edge;
     }
 }

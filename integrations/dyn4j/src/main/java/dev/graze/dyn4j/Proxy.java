@@ -9,18 +9,13 @@ final class Proxy<T> {
     final T item;
     final AABB fat = new AABB(0, 0, 0, 0);
 
-    /** Its place among all proxies, and its id in the grids. It changes when another is removed. */
-    int index;
+    /** Its position in the list of all proxies, and its id in the grids. It may change when another is removed. */
+    int id;
 
     /** Whether its fat bounds have changed since dyn4j last cleared the updates. */
     boolean isUpdated;
 
     Proxy(T item) {
         this.item = item;
-    }
-
-    /** A body that a simulation has blown up may have NaN for bounds. It then meets nothing. */
-    boolean hasBounds() {
-        return fat.getMinX() <= fat.getMaxX() && fat.getMinY() <= fat.getMaxY();
     }
 }
