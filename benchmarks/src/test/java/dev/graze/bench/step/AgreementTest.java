@@ -42,7 +42,8 @@ class AgreementTest {
         AllPairs search = new AllPairs(workload.create());
         Log log = new Log();
         Stepper stepper = contender.start(scene, log);
-        IntUnaryOperator ids = contender == Contender.GRAZE ? scene::colliderId : index -> index;
+        IntUnaryOperator ids =
+                contender == Contender.GRAZE ? index -> scene.collider(index).id() : index -> index;
         int ends = 0;
         for (int step = 0; step < STEPS; step++) {
             scene.advance();

@@ -7,7 +7,7 @@ import java.util.Random;
  * exact, and near the origin they are exact in floats too.
  */
 record Arena(double minX, double minY, double side) {
-    /** The square root of the area per box that gives about 0.25 contacts per box. */
+    /** The square root of the area per box in a swarm, which gives about 0.25 contacts per box. */
     static final int SWARM_SPACING = 45;
 
     private static final int SMALLEST = 8;

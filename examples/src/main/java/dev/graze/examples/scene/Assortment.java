@@ -18,10 +18,10 @@ final class Assortment implements Scene {
     private static final double RADIANS_PER_STEP = 0.03;
 
     private static final Shape BLOCK = Shape.box(TILE, TILE);
-    private static final Shape RAMP_UP = Shape.triangle(0, TILE, TILE, 0, TILE, TILE);
-    private static final Shape RAMP_DOWN = Shape.triangle(0, 0, TILE, TILE, 0, TILE);
+    private static final Shape RAMP_UP = Tiles.rampUp(TILE);
+    private static final Shape RAMP_DOWN = Tiles.rampDown(TILE);
 
-    /** Each is around its origin, so that it spins in place. Their number shares no factor with the spinning third. */
+    /** Each is around its origin, so that it spins in place. Their number is no multiple of 3, so each kind spins. */
     private static final List<Shape> KINDS = List.of(
             Shape.box(22, 16).translated(-11, -8),
             Shape.triangle(-12, 9, 12, 9, 0, -13),
@@ -57,7 +57,7 @@ final class Assortment implements Scene {
     @Override
     @SuppressWarnings("NullAway") // Any world takes null as data.
     public void populate(World<?> empty) {
-        if (empty.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + empty.size());
+        Scenes.requireEmpty(empty);
         world = empty;
         for (int i = 0; i < ids.length; i++) {
             Collider<?> actor = empty.add(null, KINDS.get(i % KINDS.size()), motion.x[i], motion.y[i]);

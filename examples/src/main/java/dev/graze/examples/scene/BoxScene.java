@@ -65,19 +65,14 @@ public abstract class BoxScene implements Scene {
      */
     public void touch(int first, int second) {}
 
-    /** Returns the id of a box's collider. It equals the index until a box is replaced. */
-    public final int colliderId(int index) {
-        return ids[index];
-    }
-
-    /** Returns a box's collider, once a world is populated. */
+    /** Returns a box's collider, once a world is populated. Its id equals the index until a box is replaced. */
     public final Collider<?> collider(int index) {
         return colliders[index];
     }
 
     @Override
     public void populate(World<?> empty) {
-        if (empty.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + empty.size());
+        Scenes.requireEmpty(empty);
         world = empty;
         Map<Size, Shape> shapes = new HashMap<>();
         for (int i = 0; i < boxes.count; i++) {

@@ -13,7 +13,7 @@ final class Bullets extends BoxScene {
     private static final int SPACING = 8;
     private static final int SMALLEST_ARENA = 1000;
 
-    /** In steps: one bullet in 50 is 2%. */
+    /** In steps, so each step replaces 2% of the bullets. */
     private static final int LIFETIME = 50;
 
     private final Arena arena;

@@ -20,11 +20,11 @@ public final class Chasers<T extends @Nullable Object> {
     private static final long LAYER = 2;
     private static final double SPEED = 2;
 
-    /** One that sees a wall this near turns to go along it. */
+    /** A chaser that sees a wall this near turns to go along it. */
     private static final double SIGHT = 4 * RADIUS;
 
     private final World<T> world;
-    private final Query<T> eyes;
+    private final Query<T> wallQuery;
     private final int[] ids;
     private final double[] xs;
     private final double[] ys;
@@ -34,7 +34,7 @@ public final class Chasers<T extends @Nullable Object> {
 
     public Chasers(World<T> world, TileLayer<?> walls, int capacity) {
         this.world = world;
-        eyes = world.newQuery().mask(walls.layers());
+        wallQuery = world.newQuery().mask(walls.layers());
         ids = new int[capacity];
         xs = new double[capacity];
         ys = new double[capacity];
@@ -69,7 +69,7 @@ public final class Chasers<T extends @Nullable Object> {
                     RADIUS, Math.sqrt((targetX - xs[i]) * (targetX - xs[i]) + (targetY - ys[i]) * (targetY - ys[i])));
             double x = (targetX - xs[i]) / distance;
             double y = (targetY - ys[i]) / distance;
-            Hit<T> wall = eyes.ray(xs[i], ys[i], xs[i] + x * SIGHT, ys[i] + y * SIGHT);
+            Hit<T> wall = wallQuery.ray(xs[i], ys[i], xs[i] + x * SIGHT, ys[i] + y * SIGHT);
             if (wall == null) {
                 steer(i, SPEED * x, SPEED * y);
             } else {

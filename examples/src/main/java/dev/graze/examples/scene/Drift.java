@@ -37,6 +37,7 @@ final class Drift extends BoxScene {
         return new Drift(movers, statics, Arena.holding(statics + movers / 2, LEVEL_SPACING), 1, new Random(seed));
     }
 
+    /** A swarm with ten long bars, one box in 100 ten times as large, and one in 10,000 a hundred times. */
     static Drift mixed(int actors, long seed) {
         Random random = new Random(seed);
         Drift scene = new Drift(actors, 0, Arena.holding(actors, Arena.SWARM_SPACING), 1, random);

@@ -39,7 +39,7 @@ final class Horde implements Scene {
     @Override
     @SuppressWarnings("NullAway") // Any world takes null as data.
     public void populate(World<?> empty) {
-        if (empty.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + empty.size());
+        Scenes.requireEmpty(empty);
         TileLayer<?> walls = Hall.addTo(empty, null, actors);
         reach = walls.maxX() - MARGIN;
         world = empty;

@@ -1,5 +1,6 @@
 package dev.graze.examples.scene;
 
+import dev.graze.api.World;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -60,7 +61,7 @@ public final class Scenes {
      * @throws IllegalArgumentException if there is no such scene, or the number of actors is out of range
      */
     public static Scene create(String name, int actors, long seed) {
-        return kind(name).factory().create(counted("actors", actors), seed);
+        return kind(name).factory().create(requireCount("actors", actors), seed);
     }
 
     /** Like {@link #create}, for a scene whose actors are boxes or each lie in one. */
@@ -71,12 +72,16 @@ public final class Scenes {
 
     /** Makes {@code level} in any size. It is always as dense: about 0.4 contacts per mover. */
     public static BoxScene level(int movers, int statics, long seed) {
-        return Drift.level(counted("movers", movers), counted("statics", statics), seed);
+        return Drift.level(requireCount("movers", movers), requireCount("statics", statics), seed);
     }
 
     /** Makes {@code circles} with round, static sensors among them. */
     public static Circles circles(int actors, int sensors, long seed) {
-        return new Circles(counted("actors", actors), counted("sensors", sensors), seed);
+        return new Circles(requireCount("actors", actors), requireCount("sensors", sensors), seed);
+    }
+
+    static void requireEmpty(World<?> world) {
+        if (world.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + world.size());
     }
 
     private static Kind kind(String name) {
@@ -87,7 +92,7 @@ public final class Scenes {
                         "there is no scene named '" + name + "': choose from " + String.join(", ", names())));
     }
 
-    private static int counted(String name, int count) {
+    private static int requireCount(String name, int count) {
         if (count >= 1 && count <= MAX_ACTORS) return count;
         throw new IllegalArgumentException(name + " must be from 1 to " + MAX_ACTORS + ", but is " + count);
     }

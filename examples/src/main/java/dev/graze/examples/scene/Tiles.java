@@ -3,21 +3,26 @@ package dev.graze.examples.scene;
 import dev.graze.api.Shape;
 import dev.graze.api.TileLayer;
 
-/** Lays blocks of tiles for the scenes' levels. */
+/** What the scenes' tile layers share. Their y is down. */
 final class Tiles {
     private Tiles() {}
 
-    /** Fills the outermost cells. */
-    static void enclose(TileLayer<?> layer, Shape tile) {
-        fill(layer, 0, 0, layer.columns(), 1, tile);
-        fill(layer, 0, layer.rows() - 1, layer.columns(), 1, tile);
-        fill(layer, 0, 0, 1, layer.rows(), tile);
-        fill(layer, layer.columns() - 1, 0, 1, layer.rows(), tile);
+    /** Returns a square tile's lower right half. */
+    static Shape rampUp(double size) {
+        return Shape.triangle(0, size, size, 0, size, size);
     }
 
-    static void fill(TileLayer<?> layer, int firstColumn, int firstRow, int columns, int rows, Shape tile) {
-        for (int row = firstRow; row < firstRow + rows; row++) {
-            for (int column = firstColumn; column < firstColumn + columns; column++) layer.setTile(column, row, tile);
-        }
+    /** Returns a square tile's lower left half. */
+    static Shape rampDown(double size) {
+        return Shape.triangle(0, 0, size, size, 0, size);
+    }
+
+    /** Fills the outermost cells. */
+    static void enclose(TileLayer<?> layer, Shape tile) {
+        TileLayer.Kind kind = TileLayer.Kind.of(tile);
+        layer.fill(0, 0, layer.columns(), 1, kind);
+        layer.fill(0, layer.rows() - 1, layer.columns(), 1, kind);
+        layer.fill(0, 0, 1, layer.rows(), kind);
+        layer.fill(layer.columns() - 1, 0, 1, layer.rows(), kind);
     }
 }

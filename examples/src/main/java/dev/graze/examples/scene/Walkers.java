@@ -23,8 +23,8 @@ final class Walkers implements Scene {
 
     private static final Shape BODY = Shape.box(12, 24);
     private static final Shape BLOCK = Shape.box(TILE, TILE);
-    private static final Shape RAMP_UP = Shape.triangle(0, TILE, TILE, 0, TILE, TILE);
-    private static final Shape RAMP_DOWN = Shape.triangle(0, 0, TILE, TILE, 0, TILE);
+    private static final Shape RAMP_UP = Tiles.rampUp(TILE);
+    private static final Shape RAMP_DOWN = Tiles.rampDown(TILE);
 
     private final Random random;
     private final Walker<?>[] walkers;
@@ -42,7 +42,7 @@ final class Walkers implements Scene {
     @Override
     @SuppressWarnings("NullAway") // Any world takes null as data.
     public void populate(World<?> empty) {
-        if (empty.size() != 0) throw new IllegalArgumentException("the world must be empty, but has " + empty.size());
+        Scenes.requireEmpty(empty);
         world = empty;
         double floorLength = COLUMNS_PER_ACTOR * walkers.length;
         int storeys = (int) Math.ceil(Math.sqrt(floorLength / STOREY_ROWS));

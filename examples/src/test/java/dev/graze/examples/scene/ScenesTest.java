@@ -45,7 +45,7 @@ class ScenesTest {
         BoxArrays boxes = scene.boxes();
         assertThat(world.size()).isEqualTo(boxes.count);
         for (int i = 0; i < boxes.count; i++) {
-            Collider<Object> box = world.collider(scene.colliderId(i));
+            Collider<Object> box = world.collider(scene.collider(i).id());
             assertThat(List.of(box.x(), box.y(), box.maxX() - box.x(), box.maxY() - box.y()))
                     .containsExactly(boxes.x[i], boxes.y[i], boxes.width[i], boxes.height[i]);
             assertThat(List.of(box.layers(), box.mask(), box.isStatic()))
