@@ -7,7 +7,6 @@ import dev.graze.examples.picture.Gif;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -53,43 +52,41 @@ public abstract class ArcadeCommand<G extends Playable> implements Callable<Inte
     public Integer call() throws InterruptedException, InvocationTargetException {
         if (gif != null && !headless) throw new Failure("--gif records the scripted run: add --headless");
         if (headless) playScript();
-        else Windows.show("Graze: " + spec.name(), new Session<>(newGame, display, keys)::panel);
+        else Windows.show("Graze: " + spec.name(), new ArcadePlay<>(newGame, display, keys)::panel);
         return 0;
     }
 
     private void playScript() {
         G game = newGame.get();
-        int frames = gif == null ? script.play(game, frame -> {}) : film(game, gif);
+        int frames = gif == null ? script.play(game, frame -> {}) : playRecorded(game, gif);
         spec.commandLine().getOut().println("goal after " + frames + " frames: " + game.score());
     }
 
-    private int film(G game, Path path) {
+    private int playRecorded(G game, Path path) {
         try (OutputFile file = new OutputFile(path)) {
             int frames;
-            try (Gif film = new Gif(file.draft())) {
+            try (Gif animation = new Gif(file.draft())) {
                 frames = script.play(game, frame -> {
-                    if (frame % FRAMES_PER_PICTURE == 0) shoot(game, film);
+                    if (frame % FRAMES_PER_PICTURE == 0) addPicture(game, animation, file);
                 });
-                for (int i = 0; i < PICTURES_AT_GOAL; i++) shoot(game, film);
+                for (int i = 0; i < PICTURES_AT_GOAL; i++) addPicture(game, animation, file);
             } catch (IOException e) {
                 throw file.failure(e);
-            } catch (UncheckedIOException e) {
-                throw file.failure(new IOException(e.getMessage(), e));
             }
             file.commit();
             return frames;
         }
     }
 
-    private void shoot(G game, Gif film) {
+    private void addPicture(G game, Gif animation, OutputFile file) {
         BufferedImage picture = new BufferedImage(Display.WIDTH, Display.HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = picture.createGraphics();
         display.draw(pen, game, 1, false);
         pen.dispose();
         try {
-            film.add(picture);
+            animation.add(picture);
         } catch (IOException e) {
-            throw new UncheckedIOException(e.getMessage(), e);
+            throw file.failure(e);
         }
     }
 }

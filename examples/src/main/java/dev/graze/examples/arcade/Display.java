@@ -16,10 +16,10 @@ import java.awt.Graphics2D;
 /** Draws a game by {@link World#draw}, which gives each shape as it lies in the world: turned, mirrored or a tile. */
 public abstract class Display<G extends Playable> {
 
-    /** In pixels of the game. */
+    /** The width of the picture before any zoom, in pixels. */
     public static final int WIDTH = 480;
 
-    /** In pixels of the game. */
+    /** The height of the picture before any zoom, in pixels. */
     public static final int HEIGHT = 220;
 
     /** Returns x of the middle of the picture. */
@@ -30,7 +30,7 @@ public abstract class Display<G extends Playable> {
         return HEIGHT / 2.0;
     }
 
-    /** Returns the pixels of the game to a unit of its world. */
+    /** Returns the pixels per unit of the world, before any zoom. */
     protected double scale() {
         return 1;
     }
@@ -86,8 +86,8 @@ public abstract class Display<G extends Playable> {
             TileLayer.Kind tile =
                     collider instanceof TileLayer<?> layer ? layer.kind(layer.columnAt(x), layer.rowAt(y)) : null;
             Color colour = colour(game, collider, tile == null ? 0 : tile.tag());
-            // An outline hides the joints between parts and tiles. A circle has none, and a horde is drawn far sooner
-            // without.
+            // An outline hides the seams between parts and tiles. A circle has no seams, and a horde is drawn much
+            // faster without outlines.
             if (shape.part(0).vertexCount() == 1) {
                 renderer.fill(shape, x, y, colour);
             } else {

@@ -10,7 +10,7 @@ import java.util.function.Predicate;
 /** Plays a game. Each cue waits for something to happen and counts no frames, so rounding cannot derail it. */
 public final class Script<G extends Playable> {
 
-    private static final int PATIENCE = 10 * Playable.FRAMES_PER_SECOND;
+    private static final int MAX_FRAMES_PER_CUE = 10 * Playable.FRAMES_PER_SECOND;
 
     private record Cue<G>(Predicate<G> until, Set<Key> keys) {}
 
@@ -22,13 +22,13 @@ public final class Script<G extends Playable> {
         return this;
     }
 
-    /** Plays a new game to the last cue, tells a listener the number of each frame after it, and returns the last. */
+    /** Plays a new game through all cues and returns the number of frames. The listener gets each one's number. */
     public int play(G game, IntConsumer afterFrame) {
         int frame = 0;
         for (int i = 0; i < cues.size(); i++) {
             Cue<G> cue = cues.get(i);
             for (int waited = 0; !cue.until().test(game); waited++) {
-                if (waited > PATIENCE) {
+                if (waited > MAX_FRAMES_PER_CUE) {
                     throw new IllegalStateException("the run is stuck at cue " + (i + 1) + ": " + game.score());
                 }
                 game.tick(cue.keys());

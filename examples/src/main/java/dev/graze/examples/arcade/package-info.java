@@ -1,4 +1,4 @@
-/** What the example games share: their command, window, scripted run and film. */
+/** What the example games share: their command, window, scripted run and GIF. */
 @NullMarked
 package dev.graze.examples.arcade;
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 
 /** Ends a command with one line on standard error, and no stack trace. */
 public final class Failure extends RuntimeException {
@@ -31,6 +32,11 @@ public final class Failure extends RuntimeException {
     /** The engine and its check disagree: exit code 1. */
     public static Failure difference(String message) {
         return new Failure(message, DIFFERENCE);
+    }
+
+    /** A file needs more memory than Java has. */
+    public static Failure outOfMemory(Path file) {
+        return new Failure(file + ": it does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
     }
 
     /** A file cannot be used; {@code action} is like "read a.csv". */

@@ -1,10 +1,14 @@
 package dev.graze.examples.cli;
 
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Locale;
 
 /** Makes users' text safe to show, and numbers the same in every locale. */
 public final class Text {
     private static final int LONGEST_QUOTE = 40;
+    private static final int DECIMALS = 4;
 
     private Text() {}
 
@@ -26,6 +30,19 @@ public final class Text {
     /** Returns a whole number with commas between its thousands. */
     public static String count(long number) {
         return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** Returns a number with at most four decimals, and no exponent. */
+    public static String number(double value) {
+        return new BigDecimal(value)
+                .setScale(DECIMALS, RoundingMode.HALF_EVEN)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** Prints a line of a report, with the values of all lines in one column. */
+    public static void printRow(PrintWriter out, String label, String value) {
+        out.println(String.format(Locale.ROOT, "%-16s%s", label, value));
     }
 
     private static boolean isInvisible(int c) {

@@ -1,4 +1,4 @@
-/** What all commands share: one-line failures and output files. */
+/** What all commands share: one-line failures, output files and text for the terminal. */
 @NullMarked
 package dev.graze.examples.cli;
 

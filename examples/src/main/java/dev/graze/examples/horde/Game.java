@@ -22,7 +22,7 @@ final class Game implements Playable {
     private static final double CLEARING = 250;
     private static final double EXIT_X = 1_150;
 
-    /** The share of the shown frame time that the last frame has. */
+    /** The weight of the latest frame in the moving average of the frame time. */
     private static final double SMOOTHING = 0.1;
 
     private final World<Kind> world = Graze.world();

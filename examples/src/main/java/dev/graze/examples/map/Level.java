@@ -6,6 +6,7 @@ import dev.graze.api.DebugDraw;
 import dev.graze.api.World;
 import dev.graze.engine.Graze;
 import dev.graze.examples.cli.Text;
+import dev.graze.examples.picture.Extents;
 import dev.graze.ldtk.LdtkFile;
 import dev.graze.ldtk.LdtkLayer;
 import dev.graze.ldtk.LdtkLevel;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 record Level(String heading, double cell, List<Layer> layers, World<Object> world, List<String> skipped, Aabb extent) {
 
-    /** A layer of either editor. Its number tells it from one that is otherwise the same. */
+    /** A layer of either editor. Its number keeps two layers that are otherwise equal apart, as keys. */
     record Layer(
             int number,
             String orientation,
@@ -92,17 +93,14 @@ record Level(String heading, double cell, List<Layer> layers, World<Object> worl
         String heading = "LDtk level " + Text.quoted(level.identifier()) + " ("
                 + (project.levels().indexOf(level) + 1) + " of "
                 + project.levels().size() + "), "
-                + LayerTable.number(level.bounds().width()) + " x "
-                + LayerTable.number(level.bounds().height()) + " pixels";
+                + Text.number(level.bounds().width()) + " x "
+                + Text.number(level.bounds().height()) + " pixels";
         return of(heading, layers.stream().mapToInt(Layer::cellWidth).max().orElse(1), layers, world, List.of());
     }
 
     private static Level of(
             String heading, double cell, List<Layer> layers, World<Object> world, List<String> skipped) {
-        Aabb extent = world.colliders().stream()
-                .map(collider -> new Aabb(collider.minX(), collider.minY(), collider.maxX(), collider.maxY()))
-                .reduce(Level::union)
-                .orElse(Aabb.of(0, 0, cell, cell));
+        Aabb extent = world.size() == 0 ? Aabb.of(0, 0, cell, cell) : Extents.of(world.colliders());
         return new Level(heading, cell, layers, world, skipped, extent);
     }
 
@@ -114,13 +112,5 @@ record Level(String heading, double cell, List<Layer> layers, World<Object> worl
     static Role roleOf(Collider<?> collider) {
         if (collider.isSensor()) return Role.SENSOR;
         return collider.oneWay() != null ? Role.ONE_WAY : Role.SOLID;
-    }
-
-    private static Aabb union(Aabb a, Aabb b) {
-        return new Aabb(
-                Math.min(a.minX(), b.minX()),
-                Math.min(a.minY(), b.minY()),
-                Math.max(a.maxX(), b.maxX()),
-                Math.max(a.maxY(), b.maxY()));
     }
 }

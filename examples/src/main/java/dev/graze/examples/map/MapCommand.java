@@ -36,7 +36,7 @@ import picocli.CommandLine.Spec;
         footer = "%nExit code: 0, 1 for a map that is refused or broken, 2 for a bad option.")
 public final class MapCommand implements Callable<Integer> {
     private static final int REFUSED = 1;
-    private static final int HEAD = 4096;
+    private static final int SNIFFED_BYTES = 4096;
 
     @Spec
     @SuppressWarnings("NullAway.Init") // Picocli sets it.
@@ -81,7 +81,7 @@ public final class MapCommand implements Callable<Integer> {
         } catch (TiledException | LdtkException e) {
             return refuse(String.valueOf(e.getMessage()));
         } catch (OutOfMemoryError e) {
-            return refuse(file + ": it does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
+            return refuse(String.valueOf(Failure.outOfMemory(file).getMessage()));
         }
     }
 
@@ -90,7 +90,7 @@ public final class MapCommand implements Callable<Integer> {
         if (file.toString().toLowerCase(Locale.ROOT).matches("(?s).*\\.ldtkl?")) return true;
         if (!Files.isRegularFile(file)) return false;
         try (InputStream bytes = Files.newInputStream(file)) {
-            return new String(bytes.readNBytes(HEAD), StandardCharsets.ISO_8859_1).contains("\"jsonVersion\"");
+            return new String(bytes.readNBytes(SNIFFED_BYTES), StandardCharsets.ISO_8859_1).contains("\"jsonVersion\"");
         } catch (IOException e) {
             return false; // The reader of maps reports it.
         }
@@ -140,15 +140,15 @@ public final class MapCommand implements Callable<Integer> {
     }
 
     private void warn(Level level) {
-        for (String fault : level.skipped()) tell("warning: skipped " + fault);
+        for (String fault : level.skipped()) printError("warning: skipped " + fault);
     }
 
     private int refuse(String reason) {
-        tell(reason);
+        printError(reason);
         return REFUSED;
     }
 
-    private void tell(String message) {
+    private void printError(String message) {
         spec.commandLine().getErr().println("graze: " + Text.printable(message));
     }
 }

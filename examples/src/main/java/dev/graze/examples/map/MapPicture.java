@@ -33,14 +33,14 @@ final class MapPicture implements DebugDraw {
     private static final Look SENSOR = Look.of(Style.SENSOR);
     private static final Look WALKER = new Look(Palette.of(Side.LEFT), Palette.of(Side.LEFT));
 
-    /** Once the picture has been painted over so many times, the rest get only an outline: fills would take minutes. */
-    private static final double MOST_COATS = 100;
+    /** Once fills have covered the picture this many times, further shapes get only outlines, or it takes minutes. */
+    private static final double MAX_OVERDRAW = 100;
 
     private final Graphics2D pen;
     private final Viewport view;
     private final Renderer renderer;
     private final Shape point;
-    private double coats;
+    private double overdraw;
 
     private MapPicture(Graphics2D pen, Viewport view) {
         this.pen = pen;
@@ -52,7 +52,7 @@ final class MapPicture implements DebugDraw {
     /** Writes all of a level as a PNG, whole or not at all. */
     static void write(Level level, Path path) {
         try (OutputFile file = new OutputFile(path)) {
-            Viewport view = viewOf(Occupied.in(level));
+            Viewport view = viewOf(ShapeBounds.of(level));
             BufferedImage image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
             Graphics2D pen = image.createGraphics();
             clear(pen, view);
@@ -91,8 +91,8 @@ final class MapPicture implements DebugDraw {
         boolean isPoint = shape.minX() == shape.maxX() && shape.minY() == shape.maxY();
         if (isPoint) {
             renderer.shape(point, x + shape.minX(), y + shape.minY(), lookOf(collider));
-        } else if (coats < MOST_COATS) {
-            coats += Math.min(
+        } else if (overdraw < MAX_OVERDRAW) {
+            overdraw += Math.min(
                     1, (shape.maxX() - shape.minX()) * (shape.maxY() - shape.minY()) / (view.spanX() * view.spanY()));
             renderer.shape(shape, x, y, lookOf(collider));
         } else {

@@ -18,7 +18,7 @@ final class StartFinder implements DebugDraw {
     /** The y of a floor's normal is below this: it is no steeper than 45°. */
     private static final double FLOOR_NORMAL = -0.7;
 
-    /** The drop, as a share of the body's height. */
+    /** How far above the floor the body starts, as a share of its height. */
     private static final double DROP = 0.5;
 
     /** Levels tend to begin at the bottom left. */
@@ -32,7 +32,7 @@ final class StartFinder implements DebugDraw {
     private final Query<Object> query;
     private @Nullable Spot best;
 
-    /** A position for the body: above the whole map or not, and over a part that is narrower than it or not. */
+    /** A position for the body. A roof is above the whole map, and a narrow floor is narrower than the body. */
     record Spot(double x, double y, boolean isOnRoof, boolean isNarrow) {}
 
     private StartFinder(Level level, Shape body) {

@@ -17,6 +17,7 @@ final class Stroll {
     private static final double JUMP_SPEED = 0.42;
     private static final double GRAVITY = 0.025;
     private static final double FALL_SPEED = 0.6;
+    /** How far below the level a walker may fall before it starts again. */
     private static final double ABYSS = 8;
 
     /** In pixels. A map with larger cells uses them as screens, not as tiles. */

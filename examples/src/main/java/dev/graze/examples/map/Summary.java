@@ -1,7 +1,5 @@
 package dev.graze.examples.map;
 
-import static dev.graze.examples.map.LayerTable.number;
-
 import dev.graze.api.Aabb;
 import dev.graze.api.Collider;
 import dev.graze.examples.cli.Text;
@@ -55,9 +53,9 @@ final class Summary {
 
     private static String colliders(Level level) {
         if (level.world().size() == 0) return "no colliders";
-        Aabb box = Occupied.in(level);
-        return counted(level.world().size(), "collider") + " from (" + number(box.minX()) + ", " + number(box.minY())
-                + ") to (" + number(box.maxX()) + ", " + number(box.maxY()) + ")";
+        Aabb box = ShapeBounds.of(level);
+        return counted(level.world().size(), "collider") + " from (" + Text.number(box.minX()) + ", "
+                + Text.number(box.minY()) + ") to (" + Text.number(box.maxX()) + ", " + Text.number(box.maxY()) + ")";
     }
 
     private static String counted(int count, String noun) {

@@ -1,4 +1,4 @@
-/** The {@code map} command: a Tiled map as a summary, a table, a picture, or a level to walk in. */
+/** The {@code map} command: a Tiled map or an LDtk level as a summary, a table, a picture, or a place to walk in. */
 @NullMarked
 package dev.graze.examples.map;
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws one step, with the mover of each contact tinted in the colour of the side, and a legend along the bottom. */
 final class Painter {
     private static final int LEGEND_HEIGHT = 32;
-    private static final int BASELINE = View.HEIGHT + 21;
+    private static final int BASELINE = Framing.HEIGHT + 21;
     private static final int PADDING = 12;
     private static final int SWATCH = 12;
     private static final int ENTRY_WIDTH = 76;
@@ -26,20 +26,21 @@ final class Painter {
     private static final int LARGEST_TINTED = 300 * 300;
 
     private final World<?> world;
-    private final View view;
+    private final Framing framing;
     private final Graphics2D pen;
 
-    private Painter(World<?> world, View view, Graphics2D pen) {
+    private Painter(World<?> world, Framing framing, Graphics2D pen) {
         this.world = world;
-        this.view = view;
+        this.framing = framing;
         this.pen = pen;
     }
 
-    static BufferedImage paint(World<?> world, View view, String caption) {
-        BufferedImage image = new BufferedImage(View.WIDTH, View.HEIGHT + LEGEND_HEIGHT, BufferedImage.TYPE_INT_RGB);
+    static BufferedImage paint(World<?> world, Framing framing, String caption) {
+        BufferedImage image =
+                new BufferedImage(Framing.WIDTH, Framing.HEIGHT + LEGEND_HEIGHT, BufferedImage.TYPE_INT_RGB);
         Graphics2D pen = image.createGraphics();
         try {
-            new Painter(world, view, pen).paintAll(caption);
+            new Painter(world, framing, pen).paintAll(caption);
         } finally {
             pen.dispose();
         }
@@ -47,12 +48,12 @@ final class Painter {
     }
 
     private void paintAll(String caption) {
-        fill(Palette.PAPER, new Rectangle(View.WIDTH, View.HEIGHT));
+        fill(Palette.PAPER, new Rectangle(Framing.WIDTH, Framing.HEIGHT));
         Side[] sides = new Side[world.idLimit()];
         for (Contact<?> contact : world.contacts()) sides[contact.a().id()] = contact.side();
-        Viewport port = view.viewport(world.yAxis());
-        new Renderer(pen, port, (collider, style) -> look(collider, style, sides[collider.id()])).draw(world);
-        legend(caption + ": " + (view.whole() ? "" : "close-up of ") + Text.count(world.size()) + " colliders");
+        Viewport view = framing.viewport(world.yAxis());
+        new Renderer(pen, view, (collider, style) -> look(collider, style, sides[collider.id()])).draw(world);
+        legend(caption + ": " + (framing.whole() ? "" : "close-up of ") + Text.count(world.size()) + " colliders");
     }
 
     private Look look(Collider<?> collider, Style style, @Nullable Side side) {
@@ -62,9 +63,9 @@ final class Painter {
     }
 
     private void legend(String caption) {
-        fill(Palette.PAPER, new Rectangle(0, View.HEIGHT, View.WIDTH, LEGEND_HEIGHT));
-        fill(Palette.INK, new Rectangle(0, View.HEIGHT, View.WIDTH, 1));
-        int x = View.WIDTH - Side.values().length * ENTRY_WIDTH - PADDING;
+        fill(Palette.PAPER, new Rectangle(0, Framing.HEIGHT, Framing.WIDTH, LEGEND_HEIGHT));
+        fill(Palette.INK, new Rectangle(0, Framing.HEIGHT, Framing.WIDTH, 1));
+        int x = Framing.WIDTH - Side.values().length * ENTRY_WIDTH - PADDING;
         write(caption, PADDING);
         write("Obstacle's side:", x - 116);
         for (Side side : Side.values()) {
@@ -91,6 +92,7 @@ final class Painter {
     }
 
     private double pixelsOf(Collider<?> collider) {
-        return (collider.maxX() - collider.minX()) * view.scale() * (collider.maxY() - collider.minY()) * view.scale();
+        double scale = framing.scale();
+        return (collider.maxX() - collider.minX()) * scale * (collider.maxY() - collider.minY()) * scale;
     }
 }

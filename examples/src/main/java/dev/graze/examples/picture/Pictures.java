@@ -21,7 +21,7 @@ public final class Pictures implements AutoCloseable {
     private final @Nullable OutputFile gifFile;
     private final int stepsPerFrame;
     private @Nullable Gif gif;
-    private @Nullable View gifView;
+    private @Nullable Framing gifFraming;
 
     /**
      * Prepares either picture, both or none.
@@ -49,12 +49,12 @@ public final class Pictures implements AutoCloseable {
     public void afterStep(int step) {
         int left = steps - step;
         if (gifFile != null && left % stepsPerFrame == 0 && left / stepsPerFrame < MAX_FRAMES) addFrame(gifFile, step);
-        if (pngFile != null && left == 0) write(paint(View.of(world, extent), step), pngFile);
+        if (pngFile != null && left == 0) write(paint(Framing.of(world, extent), step), pngFile);
     }
 
     /** Writes a PNG of a world as it is, whole or not at all. */
     public static void writeStill(World<?> world, String caption, OutputFile file) {
-        write(Painter.paint(world, View.of(world, null), caption), file);
+        write(Painter.paint(world, Framing.of(world, null), caption), file);
         file.commit();
     }
 
@@ -89,14 +89,14 @@ public final class Pictures implements AutoCloseable {
     private void addFrame(OutputFile file, int step) {
         try {
             if (gif == null) gif = new Gif(file.draft());
-            if (gifView == null) gifView = View.of(world, extent);
-            gif.add(paint(gifView, step));
+            if (gifFraming == null) gifFraming = Framing.of(world, extent);
+            gif.add(paint(gifFraming, step));
         } catch (IOException e) {
             throw file.failure(e);
         }
     }
 
-    private BufferedImage paint(View view, int step) {
-        return Painter.paint(world, view, name + ", step " + Text.count(step));
+    private BufferedImage paint(Framing framing, int step) {
+        return Painter.paint(world, framing, name + ", step " + Text.count(step));
     }
 }

@@ -34,7 +34,7 @@ public final class Renderer implements DebugDraw {
 
     private final Graphics2D pen;
     private final Viewport view;
-    private final Outlines outlines;
+    private final PixelShapes pixelShapes;
     private final Colouring colouring;
 
     /** Makes a renderer that colours by style. */
@@ -47,12 +47,12 @@ public final class Renderer implements DebugDraw {
         this.pen = pen;
         this.view = view;
         this.colouring = colouring;
-        outlines = new Outlines(view);
+        pixelShapes = new PixelShapes(view);
     }
 
     /** Draws what is in view, in an order in which no outline and no contact is hidden. */
     public void draw(World<?> world) {
-        Gathering found = new Gathering();
+        DrawList found = new DrawList();
         world.draw(found, view.minX(), view.minY(), view.spanX(), view.spanY());
         found.shapes.sort(BACK_TO_FRONT);
         for (Placed placed : found.shapes) {
@@ -74,7 +74,7 @@ public final class Renderer implements DebugDraw {
 
     @Override
     public void circle(double x, double y, double radius, Style style) {
-        stroke(outlines.circle(x, y, radius), THIN, Look.of(style).outline());
+        stroke(pixelShapes.circle(x, y, radius), THIN, Look.of(style).outline());
     }
 
     @Override
@@ -109,14 +109,14 @@ public final class Renderer implements DebugDraw {
     /** Draws a shape with no outline. */
     public void fill(Shape shape, double x, double y, Color colour) {
         pen.setColor(colour);
-        for (int i = 0; i < shape.partCount(); i++) pen.fill(outlines.of(shape.part(i), x, y));
+        for (int i = 0; i < shape.partCount(); i++) pen.fill(pixelShapes.of(shape.part(i), x, y));
     }
 
     /** Draws a shape with no fill. */
     public void outline(Shape shape, double x, double y, Look look) {
         // A line has no fill to show it.
         Stroke stroke = shape.hasArea() ? THIN : MEDIUM;
-        for (int i = 0; i < shape.partCount(); i++) stroke(outlines.of(shape.part(i), x, y), stroke, look.outline());
+        for (int i = 0; i < shape.partCount(); i++) stroke(pixelShapes.of(shape.part(i), x, y), stroke, look.outline());
     }
 
     private void stroke(java.awt.Shape path, Stroke stroke, Color colour) {
@@ -137,8 +137,8 @@ public final class Renderer implements DebugDraw {
         }
     }
 
-    /** Holds back what the world draws by id, so that it can be sorted. */
-    private final class Gathering implements DebugDraw {
+    /** Collects what the world draws, which comes in order of id, so that it can be sorted. */
+    private final class DrawList implements DebugDraw {
         final List<Placed> shapes = new ArrayList<>();
         final List<Contact<?>> contacts = new ArrayList<>();
         double normalLength;

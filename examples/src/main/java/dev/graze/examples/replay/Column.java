@@ -3,7 +3,7 @@ package dev.graze.examples.replay;
 import java.util.List;
 import java.util.Locale;
 
-/** The six columns in their usual order, with the names that a header may give them, the strongest first. */
+/** The six columns in their usual order, with the names that a header may give them, in order of preference. */
 enum Column {
     STEP("step", "frame", "frameid", "framenumber", "tick"),
     ID("id", "trackid", "objectid", "actorid"),

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class Numbers {
     private static final int LONGEST = 400;
     private static final Pattern PLAIN = Pattern.compile("[-+]?(\\d+[.,]?\\d*|[.,]\\d+)([eE][-+]?\\d{1,3})?");
-    private static final Pattern DOUBTFUL = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
+    private static final Pattern AMBIGUOUS = Pattern.compile("[-+]?[1-9]\\d{0,2}[.,]\\d{3}");
     private static final Pattern GROUPED =
             Pattern.compile("[-+]?[1-9]\\d{0,2}([., '\u2019])\\d{3}(\\1\\d{3})*((?!\\1)[.,]\\d+)?");
 
@@ -44,13 +44,14 @@ final class Numbers {
 
     /** Returns whether values were read as fractions before their mark proved to stand between thousands. */
     boolean needsSecondReading() {
-        return (point.doubt != null && point.onlyGroups()) || (comma.doubt != null && comma.onlyGroups());
+        return (point.ambiguity != null && point.onlyGroupsThousands())
+                || (comma.ambiguity != null && comma.onlyGroupsThousands());
     }
 
     /** Refuses a file in which a mark that was read as decimal may well stand between thousands. */
     void requireUnambiguous(char separator) {
-        if (point.isOpen() && comma.isDecimal) throw point.refusal();
-        if (comma.isOpen() && (point.isDecimal || separator != ';')) throw comma.refusal();
+        if (point.isUndecided() && comma.isDecimal) throw point.refusal();
+        if (comma.isUndecided() && (point.isDecimal || separator != ';')) throw comma.refusal();
     }
 
     static BadRow bad(int line, Column column, String text, String rule) {
@@ -65,11 +66,11 @@ final class Numbers {
             return ungroup(number);
         }
         Mark mark = number.contains(",") ? comma : number.contains(".") ? point : null;
-        if (mark != null && !DOUBTFUL.matcher(number).matches()) {
+        if (mark != null && !AMBIGUOUS.matcher(number).matches()) {
             mark.isDecimal = true;
         } else if (mark != null) {
-            if (mark.onlyGroups()) return ungroup(number);
-            if (mark.doubt == null) mark.doubt = ambiguous(line, column, text);
+            if (mark.onlyGroupsThousands()) return ungroup(number);
+            if (mark.ambiguity == null) mark.ambiguity = ambiguous(line, column, text);
         }
         return number.replace(',', '.');
     }
@@ -77,8 +78,8 @@ final class Numbers {
     private String ungroup(String number) {
         String between = number.replaceAll("[-+\\d]", "").substring(0, 1);
         String plain = number.replace(between, "");
-        if (between.equals(",")) comma.groups = true;
-        if (between.equals(".")) point.groups = true;
+        if (between.equals(",")) comma.groupsThousands = true;
+        if (between.equals(".")) point.groupsThousands = true;
         if (between.equals(",") || plain.contains(".")) point.isDecimal = true;
         if (between.equals(".") || plain.contains(",")) comma.isDecimal = true;
         return plain.replace(',', '.');
@@ -95,25 +96,26 @@ final class Numbers {
         return text.replace('\u2212', '-');
     }
 
-    /** What the file has shown of the point, or of the comma. */
+    /** How the file has used the point, or the comma, so far. */
     private static final class Mark {
         boolean isDecimal;
-        boolean groups;
+        boolean groupsThousands;
 
+        /** The error for the first value that could be read either way. */
         @Nullable
-        BadRow doubt;
+        BadRow ambiguity;
 
-        boolean onlyGroups() {
-            return groups && !isDecimal;
+        boolean onlyGroupsThousands() {
+            return groupsThousands && !isDecimal;
         }
 
-        /** A mark that does both jobs in one file settles nothing. */
-        boolean isOpen() {
-            return doubt != null && groups == isDecimal;
+        /** Returns whether a value could be read either way, and the file uses the mark in neither way or in both. */
+        boolean isUndecided() {
+            return ambiguity != null && groupsThousands == isDecimal;
         }
 
         BadRow refusal() {
-            return Objects.requireNonNull(doubt);
+            return Objects.requireNonNull(ambiguity);
         }
     }
 }

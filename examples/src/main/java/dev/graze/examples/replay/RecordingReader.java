@@ -66,7 +66,7 @@ final class RecordingReader {
         }
     }
 
-    /** What is not UTF-8 and has no mark matters only in names, where it reads as a placeholder. */
+    /** Without a byte-order mark the file is read as UTF-8. Digits are the same in most other encodings. */
     private static String textOf(Path file) throws IOException {
         Failure tooLarge = new Failure(file + ": the file is larger than the limit of " + MAX_MEBIBYTES + " MiB");
         if (Files.size(file) > MAX_BYTES) throw tooLarge;
@@ -82,11 +82,9 @@ final class RecordingReader {
         }
     }
 
-    /** A heap that is nearly full would be collected over and over before it gave up. */
+    /** Refuses early: with a nearly full heap, Java would collect garbage for a long time before it gave up. */
     private static void requireRoom(Path file, long bytes) {
-        if (bytes > 0.9 * Runtime.getRuntime().maxMemory()) {
-            throw new Failure(file + ": it does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
-        }
+        if (bytes > 0.9 * Runtime.getRuntime().maxMemory()) throw Failure.outOfMemory(file);
     }
 
     private List<Row> readAll() {
@@ -137,7 +135,7 @@ final class RecordingReader {
     private double coordinate(Cells cells, Column column) {
         String text = columns.text(cells, column);
         double value = numbers.real(cells.line(), column, text);
-        if (Math.abs(value) > Row.REACH) throw Numbers.bad(cells.line(), column, text, "from -1e12 to 1e12");
+        if (Math.abs(value) > Row.MAX_COORDINATE) throw Numbers.bad(cells.line(), column, text, "from -1e12 to 1e12");
         return value;
     }
 
@@ -145,7 +143,9 @@ final class RecordingReader {
         String text = columns.text(cells, column);
         double value = numbers.real(cells.line(), column, text);
         if (value < 0) throw Numbers.bad(cells.line(), column, text, "at least 0");
-        if (start + value > Row.REACH) throw Numbers.bad(cells.line(), column, text, "small enough to end within 1e12");
+        if (start + value > Row.MAX_COORDINATE) {
+            throw Numbers.bad(cells.line(), column, text, "small enough to end within 1e12");
+        }
         return value;
     }
 

@@ -138,7 +138,10 @@ public final class Replay implements Scene {
             return Objects.requireNonNull(collider);
         }
 
-        /** Makes sure that there is a collider, and that the world will take it at the new position. */
+        /**
+         * Adds the collider if it is new. If its old size would reach beyond the world's limit at the new position, it
+         * shrinks to a point until {@link #resize}.
+         */
         @SuppressWarnings("NullAway") // Any world takes null as data.
         void prepare(World<?> world) {
             if (collider == null) {
@@ -146,7 +149,9 @@ public final class Replay implements Scene {
                 return;
             }
             Shape old = collider.shape();
-            if (row.x() + old.maxX() > Row.REACH || row.y() + old.maxY() > Row.REACH) collider.setShape(POINT);
+            if (row.x() + old.maxX() > Row.MAX_COORDINATE || row.y() + old.maxY() > Row.MAX_COORDINATE) {
+                collider.setShape(POINT);
+            }
         }
 
         void resize() {

@@ -27,14 +27,14 @@ final class Table {
     /** Between spaces, these are no cells: the sign of a comment, and a column's unit. */
     private static final Pattern ASIDE = Pattern.compile("#?|\\(.*\\)|\\[.*]");
 
-    /** Follows the text. A quote that is never closed swallows it, along with rows that must not be lost in silence. */
-    private static final String END = "\u007F\0\u007F"; // No text file holds a zero.
+    /** Is appended to the text. If it turns up inside a cell, a quote was never closed and has swallowed rows. */
+    private static final String SENTINEL = "\u007F\0\u007F"; // No text file holds a zero.
 
     private final char separator;
     private final Iterator<CsvRecord> records;
     private long nextLine = 1;
 
-    private Table(String ended, char separator) {
+    private Table(String terminated, char separator) {
         this.separator = separator;
         records = CsvReader.builder()
                 .fieldSeparator(separator)
@@ -42,7 +42,7 @@ final class Table {
                 .allowExtraFields(true)
                 .allowMissingFields(true)
                 .trimWhitespacesAroundQuotes(separator != '\t' && separator != ' ')
-                .ofCsvRecord(new StringReader(ended))
+                .ofCsvRecord(new StringReader(terminated))
                 .iterator();
     }
 
@@ -52,10 +52,10 @@ final class Table {
         // The declaration's line break stays, and with it the line numbers.
         String body = isDeclared ? text.substring(declared.end()) : text;
         // Files that were joined have a byte-order mark in the middle too, and DOS ends a file with Ctrl-Z.
-        String ended = QUOTATION
+        String terminated = QUOTATION
                         .matcher(body.replace("\uFEFF", "").replace("\u001A", ""))
-                        .replaceAll("'$1'") + "\n" + END;
-        return new Table(ended, isDeclared ? declared.group(1).charAt(0) : likeliestSeparator(ended));
+                        .replaceAll("'$1'") + "\n" + SENTINEL;
+        return new Table(terminated, isDeclared ? declared.group(1).charAt(0) : likeliestSeparator(terminated));
     }
 
     char separator() {
@@ -90,8 +90,8 @@ final class Table {
             throw new BadRow(nextLine, "a quote is misplaced or never closed, or the row is far too long");
         }
         String last = record.getField(record.getFieldCount() - 1);
-        if (record.getFieldCount() == 1 && last.equals(END)) return null;
-        if (last.endsWith(END)) throw new BadRow(nextLine, "a quote is never closed");
+        if (record.getFieldCount() == 1 && last.equals(SENTINEL)) return null;
+        if (last.endsWith(SENTINEL)) throw new BadRow(nextLine, "a quote is never closed");
         nextLine = record.getStartingLineNumber() + 1;
         for (String field : record.getFields()) nextLine += lineBreaks(field, record.getStartingLineNumber());
         return record;
@@ -108,11 +108,11 @@ final class Table {
         return (field + ".").lines().count() - 1;
     }
 
-    /** Of two that do as well, the first. Spaces often stand beside another separator, so they count half. */
-    private static char likeliestSeparator(String ended) {
+    /** Ties go to the first in the list. Spaces often stand beside another separator, so they count half. */
+    private static char likeliestSeparator(String terminated) {
         return Collections.max(
                 SEPARATORS,
-                Comparator.comparingInt(each -> new Table(ended, each).usefulCells() * (each == ' ' ? 1 : 2)));
+                Comparator.comparingInt(each -> new Table(terminated, each).usefulCells() * (each == ' ' ? 1 : 2)));
     }
 
     /** Counts the numbers and column names in the first rows: the wrong separator leaves them glued together. */

@@ -12,7 +12,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** {@code graze rollback}: plays one game without delay, with one player's inputs late, and as one who joins late. */
+/** {@code graze rollback}: plays a game three ways and compares them: without delay, with rollback, and joined late. */
 @Command(
         name = "rollback",
         description = "Play a game whose inputs come 8 frames late, roll back, and compare it with one without delay.")
@@ -27,11 +27,11 @@ public final class RollbackCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Duel prompt = new Duel();
-        play(prompt, 0, JOINING_FRAME);
+        Duel undelayed = new Duel();
+        play(undelayed, 0, JOINING_FRAME);
         ByteArrayOutputStream message = new ByteArrayOutputStream();
-        prompt.write(new DataOutputStream(message));
-        play(prompt, JOINING_FRAME, FRAMES);
+        undelayed.write(new DataOutputStream(message));
+        play(undelayed, JOINING_FRAME, FRAMES);
 
         Duel joined = new Duel(new DataInputStream(new ByteArrayInputStream(message.toByteArray())));
         play(joined, JOINING_FRAME, FRAMES);
@@ -47,10 +47,11 @@ public final class RollbackCommand implements Callable<Integer> {
             }
             if (frame < FRAMES) session.advance(own(frame));
         }
-        out.println("Without delay: " + describe(prompt));
+        out.println("Without delay: " + describe(undelayed));
         out.println("With rollback: " + describe(delayed));
         out.println("Joined late:   " + describe(joined));
-        return describe(prompt).equals(describe(delayed)) && describe(prompt).equals(describe(joined)) ? 0 : 1;
+        String expected = describe(undelayed);
+        return expected.equals(describe(delayed)) && expected.equals(describe(joined)) ? 0 : 1;
     }
 
     private static void play(Duel game, int from, int to) {

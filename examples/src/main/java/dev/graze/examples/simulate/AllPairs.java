@@ -19,28 +19,28 @@ final class AllPairs {
     /** A gap of at most this share of the largest coordinate is touching. */
     private static final double TOLERANCE = 0x1p-46;
 
-    /** So many pieces stay in the processor's cache while all movers are tried against them. */
+    /** This many shapes stay in the processor's cache while all movers are tried against them. */
     private static final int BLOCK = 1024;
 
     private final Narrowphase narrowphase = new Narrowphase();
     private final Map<Long, Touch> found = new TreeMap<>();
-    private final List<Piece> pieces;
+    private final List<PlacedShape> shapes;
     private final int movers;
     private final double[] centreX;
     private final double[] reachX;
 
     private AllPairs(World<?> world) {
-        pieces = world.colliders().stream()
+        shapes = world.colliders().stream()
                 .filter(Collider::isEnabled)
                 .sorted(Comparator.comparing(Collider::isStatic))
-                .<Piece>mapMulti(Piece::split)
+                .<PlacedShape>mapMulti(PlacedShape::split)
                 .toList();
         movers = (int)
-                pieces.stream().filter(piece -> !piece.collider().isStatic()).count();
-        centreX = pieces.stream().mapToDouble(Piece::centreX).toArray();
+                shapes.stream().filter(placed -> !placed.collider().isStatic()).count();
+        centreX = shapes.stream().mapToDouble(PlacedShape::centreX).toArray();
         // Far more than half the width plus any tolerance, so that the quick test drops no contact.
-        reachX = pieces.stream()
-                .mapToDouble(piece -> (piece.right() - piece.left()) / 2 + 16 * TOLERANCE * piece.magnitude())
+        reachX = shapes.stream()
+                .mapToDouble(placed -> (placed.right() - placed.left()) / 2 + 16 * TOLERANCE * placed.magnitude())
                 .toArray();
     }
 
@@ -50,20 +50,20 @@ final class AllPairs {
     }
 
     private List<Touch> search() {
-        for (int block = 0; block < pieces.size(); block += BLOCK) {
-            int end = Math.min(block + BLOCK, pieces.size());
+        for (int block = 0; block < shapes.size(); block += BLOCK) {
+            int end = Math.min(block + BLOCK, shapes.size());
             for (int mover = 0; mover < Math.min(movers, end); mover++) {
                 for (int other = nextNear(mover, Math.max(block, mover + 1), end);
                         other < end;
                         other = nextNear(mover, other + 1, end)) {
-                    test(pieces.get(mover), pieces.get(other));
+                    test(shapes.get(mover), shapes.get(other));
                 }
             }
         }
         return List.copyOf(found.values());
     }
 
-    /** Returns the first piece of a range that is near the mover along x, or the end of the range. */
+    /** Returns the first shape of a range that is near the mover along x, or the end of the range. */
     private int nextNear(int mover, int from, int to) {
         double centre = centreX[mover];
         double reach = reachX[mover];
@@ -73,7 +73,7 @@ final class AllPairs {
         return to;
     }
 
-    private void test(Piece mover, Piece obstacle) {
+    private void test(PlacedShape mover, PlacedShape obstacle) {
         Collider<?> a = mover.collider();
         Collider<?> b = obstacle.collider();
         if ((a.layers() & b.mask()) == 0 || (b.layers() & a.mask()) == 0) return;
@@ -81,15 +81,15 @@ final class AllPairs {
         else testShapes(mover, obstacle);
     }
 
-    private void testShapes(Piece mover, Piece obstacle) {
+    private void testShapes(PlacedShape mover, PlacedShape obstacle) {
         if (narrowphase.contact(mover.shape(), mover.x(), mover.y(), obstacle.shape(), obstacle.x(), obstacle.y())) {
-            note(
+            addContact(
                     new Touch(mover.collider(), obstacle.collider(), narrowphase.side(), narrowphase.region()),
                     narrowphase.depth());
         }
     }
 
-    private void testBoxes(Piece mover, Piece obstacle) {
+    private void testBoxes(PlacedShape mover, PlacedShape obstacle) {
         double tolerance = TOLERANCE * Math.max(mover.magnitude(), obstacle.magnitude());
         double up = snap(mover.bottom() - obstacle.top(), tolerance);
         double down = snap(obstacle.bottom() - mover.top(), tolerance);
@@ -98,7 +98,7 @@ final class AllPairs {
         double depth = Math.min(Math.min(up, down), Math.min(left, right));
         if (depth < 0) return;
         Side side = up == depth ? Side.TOP : down == depth ? Side.BOTTOM : left == depth ? Side.LEFT : Side.RIGHT;
-        note(
+        addContact(
                 new Touch(
                         mover.collider(),
                         obstacle.collider(),
@@ -108,7 +108,7 @@ final class AllPairs {
     }
 
     /** A mover has one contact with a layer, however many of its tiles it touches. */
-    private void note(Touch touch, double depth) {
+    private void addContact(Touch touch, double depth) {
         if (depth == 0 && (touch.mover().isSensor() || touch.obstacle().isSensor())) return;
         found.putIfAbsent(touch.pair(), touch);
     }
@@ -117,7 +117,7 @@ final class AllPairs {
         return Math.abs(wayOut) <= tolerance ? 0 : wayOut;
     }
 
-    private static Region region(double x, double y, Piece obstacle) {
+    private static Region region(double x, double y, PlacedShape obstacle) {
         if (x <= obstacle.left() && y <= obstacle.top()) return Region.TOP_LEFT;
         if (x <= obstacle.left() && y >= obstacle.bottom()) return Region.BOTTOM_LEFT;
         if (x >= obstacle.right() && y <= obstacle.top()) return Region.TOP_RIGHT;
@@ -134,13 +134,13 @@ final class AllPairs {
             return (long) Math.min(mover.id(), obstacle.id()) << Integer.SIZE | Math.max(mover.id(), obstacle.id());
         }
 
-        /** Handles, not ids: a new collider that took an old one's id starts afresh. */
+        /** Identifies the pair by handles, since a new collider may get a removed one's id and must begin afresh. */
         List<Collider<?>> colliders() {
             return List.of(mover, obstacle);
         }
 
-        long as(Event.Kind kind) {
-            return Event.checked(kind, mover, obstacle, side, region);
+        long toEvent(Event.Kind kind) {
+            return Event.verifiable(kind, mover, obstacle, side, region);
         }
     }
 }

@@ -8,7 +8,7 @@ import dev.graze.api.TileLayer;
 import java.util.Locale;
 
 /**
- * An event packed into a long, so that noting one allocates nothing. From the top: 28 bits each for the ids of the
+ * An event packed into a long, so that recording one allocates nothing. From the top: 28 bits each for the ids of the
  * mover and the obstacle, 2 for the kind, 2 for the side, 4 for the region.
  */
 @SuppressWarnings("EnumOrdinal") // The order of sides and regions is part of the API.
@@ -45,14 +45,14 @@ final class Event {
                 | region.ordinal();
     }
 
-    /** Like {@link #of}, without what the all-pairs search cannot know: at a tile, that depends on its neighbours. */
-    static long checked(Kind kind, Collider<?> mover, Collider<?> obstacle, Side side, Region region) {
+    /** Like {@link #of}, without the side and region at a tile: those depend on neighbours that the check ignores. */
+    static long verifiable(Kind kind, Collider<?> mover, Collider<?> obstacle, Side side, Region region) {
         long event = of(kind, mover.id(), obstacle.id(), side, region);
         return obstacle instanceof TileLayer<?> ? event | NO_GEOMETRY : event;
     }
 
-    static long checked(Kind kind, Contact<?> contact) {
-        return checked(kind, contact.a(), contact.b(), contact.side(), contact.region());
+    static long verifiable(Kind kind, Contact<?> contact) {
+        return verifiable(kind, contact.a(), contact.b(), contact.side(), contact.region());
     }
 
     static String describe(long event) {

@@ -27,7 +27,7 @@ final class Progress implements AutoCloseable {
                 .build();
     }
 
-    /** Returns whether someone is watching. The script knows best, and says so in a property. */
+    /** Returns whether to show a bar. The graze script knows if standard error is a terminal, and sets a property. */
     static boolean isWanted() {
         String told = System.getProperty("graze.progress");
         return told == null ? hasTerminal() : Boolean.parseBoolean(told);

@@ -34,23 +34,24 @@ final class Report {
     }
 
     void printText(PrintWriter out) {
-        line(out, "Scene", Text.printable(source.title()));
-        line(out, "Actors", Text.count(run.actors()));
-        line(out, "Steps", Text.count(run.steps()) + " (" + Text.count(run.warmUpSteps()) + " of them warm-up)");
-        line(
+        Text.printRow(out, "Scene", Text.printable(source.title()));
+        Text.printRow(out, "Actors", Text.count(run.actors()));
+        Text.printRow(
+                out, "Steps", Text.count(run.steps()) + " (" + Text.count(run.warmUpSteps()) + " of them warm-up)");
+        Text.printRow(
                 out,
                 "Step time",
                 "median " + millis(MEDIAN) + ", 99th percentile " + millis(P99) + ", worst " + millis(WORST));
-        line(out, "Allocated", String.format(Locale.ROOT, "%,.1f bytes per step", meter.bytesPerStep()));
+        Text.printRow(out, "Allocated", String.format(Locale.ROOT, "%,.1f bytes per step", meter.bytesPerStep()));
         printPerStep(out, "Movers", tally.movers());
         printPerStep(out, "Candidates", tally.candidates());
         printPerStep(out, "Contacts", tally.contacts());
-        line(out, "Begins", Text.count(tally.begins()));
-        line(out, "Ends", Text.count(tally.ends()));
+        Text.printRow(out, "Begins", Text.count(tally.begins()));
+        Text.printRow(out, "Ends", Text.count(tally.ends()));
         out.println("Begins by region");
-        for (Region region : Region.values()) line(out, "  " + region, Text.count(tally.begins(region)));
-        line(out, "Checksum", checksum());
-        if (verified) line(out, "Verified", "every step equals the all-pairs search");
+        for (Region region : Region.values()) Text.printRow(out, "  " + region, Text.count(tally.begins(region)));
+        Text.printRow(out, "Checksum", checksum());
+        if (verified) Text.printRow(out, "Verified", "every step equals the all-pairs search");
     }
 
     void printJson(PrintWriter out) throws IOException {
@@ -88,7 +89,7 @@ final class Report {
     }
 
     private void printPerStep(PrintWriter out, String label, long total) {
-        line(out, label, String.format(Locale.ROOT, "%,.1f per step", perStep(total)));
+        Text.printRow(out, label, String.format(Locale.ROOT, "%,.1f per step", perStep(total)));
     }
 
     private double perStep(long total) {
@@ -107,9 +108,5 @@ final class Report {
         return BigDecimal.valueOf(value)
                 .setScale(decimals, RoundingMode.HALF_UP)
                 .stripTrailingZeros();
-    }
-
-    private static void line(PrintWriter out, String label, String value) {
-        out.println(String.format(Locale.ROOT, "%-16s%s", label, value));
     }
 }

@@ -113,7 +113,7 @@ public final class SimulateCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         checkOptions();
-        // Its threads start on demand.
+        // The pool starts threads on demand, so a run on one thread starts none.
         ExecutorService pool = Executors.newFixedThreadPool(Math.max(1, threads - 1));
         try (OutputFile pngFile = png == null ? null : new OutputFile(png);
                 OutputFile gifFile = gif == null ? null : new OutputFile(gif);
@@ -202,9 +202,7 @@ public final class SimulateCommand implements Callable<Integer> {
         if (json) report.printJson(new PrintWriter(text));
         else report.printText(new PrintWriter(text));
         // In one piece, so that a reader who wants only the first lines cannot close the pipe halfway.
-        PrintWriter out = spec.commandLine().getOut();
-        out.print(text);
-        if (out.checkError()) throw new Failure("cannot write the report to standard output");
+        spec.commandLine().getOut().print(text);
     }
 
     /** Lists the scenes for the help. */

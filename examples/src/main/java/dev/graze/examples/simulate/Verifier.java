@@ -31,26 +31,26 @@ final class Verifier implements ContactListener<Object> {
 
     @Override
     public void begin(Contact<Object> contact) {
-        heard.add(Event.checked(Kind.BEGIN, contact));
+        heard.add(Event.verifiable(Kind.BEGIN, contact));
     }
 
     @Override
     public void stay(Contact<Object> contact) {
-        heard.add(Event.checked(Kind.STAY, contact));
+        heard.add(Event.verifiable(Kind.STAY, contact));
     }
 
     @Override
     public void end(Contact<Object> contact) {
-        heard.add(Event.checked(Kind.END, contact));
+        heard.add(Event.verifiable(Kind.END, contact));
     }
 
     /** Checks the step that has just run, and fails at the first difference. */
     void check(int step) {
         List<Touch> now = AllPairs.of(world);
         LongArrayList found = new LongArrayList();
-        for (Touch touch : now) found.add(touch.as(Kind.CONTACT));
+        for (Touch touch : now) found.add(touch.toEvent(Kind.CONTACT));
         LongArrayList listed = new LongArrayList();
-        for (Contact<Object> contact : world.contacts()) listed.add(Event.checked(Kind.CONTACT, contact));
+        for (Contact<Object> contact : world.contacts()) listed.add(Event.verifiable(Kind.CONTACT, contact));
         compare(step, found, listed);
         compare(step, eventsLeadingTo(now), heard);
         before = now;
@@ -64,9 +64,9 @@ final class Verifier implements ContactListener<Object> {
         Set<List<Collider<?>>> are = pairsOf(now);
         LongArrayList events = new LongArrayList();
         for (Touch touch : before) {
-            if (!are.contains(touch.colliders())) events.add(touch.as(Kind.END));
+            if (!are.contains(touch.colliders())) events.add(touch.toEvent(Kind.END));
         }
-        for (Touch touch : now) events.add(touch.as(were.contains(touch.colliders()) ? Kind.STAY : Kind.BEGIN));
+        for (Touch touch : now) events.add(touch.toEvent(were.contains(touch.colliders()) ? Kind.STAY : Kind.BEGIN));
         return events;
     }
 

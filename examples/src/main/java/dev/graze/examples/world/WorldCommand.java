@@ -16,7 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -63,35 +62,31 @@ public final class WorldCommand implements Callable<Integer> {
         } catch (IOException e) {
             throw Failure.cannot("read " + file, e);
         } catch (OutOfMemoryError e) {
-            throw new Failure(file + " does not fit in Java's memory: raise -Xmx (for ./graze, in JAVA_OPTS)");
+            throw Failure.outOfMemory(file);
         }
     }
 
     private static void print(World<String> world, PrintWriter out) {
         List<Collider<String>> all = world.colliders();
-        line(out, "Y axis", world.yAxis() == YAxis.UP ? "up" : "down");
-        line(out, "Touching", world.touchingCounts() ? "counts" : "does not count");
-        line(out, "Colliders", Text.count(all.size()));
-        line(out, "  static", count(all, Collider::isStatic));
-        line(out, "  tile layers", count(all, each -> each instanceof TileLayer));
-        line(out, "  sensors", count(all, Collider::isSensor));
-        line(out, "  swept", count(all, Collider::isSwept));
-        line(out, "  disabled", count(all, each -> !each.isEnabled()));
-        line(out, "  walkers", count(all, each -> each.walker() != null));
-        line(out, "  children", count(all, each -> each.parent() != null));
-        line(out, "Contacts", Text.count(world.contacts().size()));
-        line(
+        Text.printRow(out, "Y axis", world.yAxis() == YAxis.UP ? "up" : "down");
+        Text.printRow(out, "Touching", world.touchingCounts() ? "counts" : "does not count");
+        Text.printRow(out, "Colliders", Text.count(all.size()));
+        Text.printRow(out, "  static", count(all, Collider::isStatic));
+        Text.printRow(out, "  tile layers", count(all, each -> each instanceof TileLayer));
+        Text.printRow(out, "  sensors", count(all, Collider::isSensor));
+        Text.printRow(out, "  swept", count(all, Collider::isSwept));
+        Text.printRow(out, "  disabled", count(all, each -> !each.isEnabled()));
+        Text.printRow(out, "  walkers", count(all, each -> each.walker() != null));
+        Text.printRow(out, "  children", count(all, each -> each.parent() != null));
+        Text.printRow(out, "Contacts", Text.count(world.contacts().size()));
+        Text.printRow(
                 out,
                 "  of removed",
                 count(world.contacts(), each -> each.a().isRemoved() || each.b().isRemoved()));
-        line(out, "World checksum", HexFormat.of().toHexDigits(world.checksum()));
+        Text.printRow(out, "World checksum", HexFormat.of().toHexDigits(world.checksum()));
     }
 
     private static <E> String count(List<E> all, Predicate<E> test) {
         return Text.count(all.stream().filter(test).count());
-    }
-
-    private static void line(PrintWriter out, String name, String value) {
-        out.println(String.format(Locale.ROOT, "%-16s%s", name, value));
     }
 }

@@ -7,15 +7,15 @@ import dev.graze.api.Shape;
 import java.util.DoubleSummaryStatistics;
 
 /** Finds where a level has shapes. A tile layer's own bounds are those of its whole grid, which may be nearly empty. */
-final class Occupied implements DebugDraw {
+final class ShapeBounds implements DebugDraw {
     private final DoubleSummaryStatistics xs = new DoubleSummaryStatistics();
     private final DoubleSummaryStatistics ys = new DoubleSummaryStatistics();
 
-    private Occupied() {}
+    private ShapeBounds() {}
 
     /** Returns the bounds of a level's shapes, or its extent if it has none. */
-    static Aabb in(Level level) {
-        Occupied found = new Occupied();
+    static Aabb of(Level level) {
+        ShapeBounds found = new ShapeBounds();
         level.drawAll(found);
         if (found.xs.getCount() == 0) return level.extent();
         return new Aabb(found.xs.getMin(), found.ys.getMin(), found.xs.getMax(), found.ys.getMax());

@@ -6,9 +6,9 @@ import dev.graze.api.TileLayer;
 import java.util.function.Consumer;
 
 /** A collider's rotated shape, or one of its tiles, at its place in the world, with y down. */
-record Piece(
+record PlacedShape(
         Collider<?> collider, Shape shape, double x, double y, double left, double top, double right, double bottom) {
-    static void split(Collider<?> collider, Consumer<Piece> out) {
+    static void split(Collider<?> collider, Consumer<PlacedShape> out) {
         if (!(collider instanceof TileLayer<?> layer)) {
             out.accept(of(collider, collider.shape().rotated(collider.rotation()), collider.x(), collider.y()));
             return;
@@ -23,8 +23,9 @@ record Piece(
         }
     }
 
-    private static Piece of(Collider<?> collider, Shape shape, double x, double y) {
-        return new Piece(collider, shape, x, y, x + shape.minX(), y + shape.minY(), x + shape.maxX(), y + shape.maxY());
+    private static PlacedShape of(Collider<?> collider, Shape shape, double x, double y) {
+        return new PlacedShape(
+                collider, shape, x, y, x + shape.minX(), y + shape.minY(), x + shape.maxX(), y + shape.maxY());
     }
 
     double magnitude() {

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param scale pixels per unit
  * @param whole whether nothing is left out
  */
-record View(double centreX, double centreY, double scale, boolean whole) {
+record Framing(double centreX, double centreY, double scale, boolean whole) {
     static final int WIDTH = 960;
     static final int HEIGHT = 540;
 
@@ -28,20 +28,20 @@ record View(double centreX, double centreY, double scale, boolean whole) {
     private static final double LEGIBLE_PIXELS = 7;
     private static final double CLOSE_UP_PIXELS = 22;
 
-    /** Chooses a view of a world. {@code known} is all that it will ever cover, if anyone knows. */
-    static View of(World<?> world, @Nullable Aabb known) {
+    /** Frames a world. {@code known} is all that it will ever cover, or null to go by its colliders now. */
+    static Framing of(World<?> world, @Nullable Aabb known) {
         List<? extends Collider<?>> all = world.colliders();
-        if (all.isEmpty()) return new View(0, 0, 1, true);
-        Aabb extent = known != null ? known : extentOf(all);
+        if (all.isEmpty()) return new Framing(0, 0, 1, true);
+        Aabb extent = known != null ? known : Extents.of(all);
         double fit = Math.min((WIDTH - 2 * MARGIN) / extent.width(), (HEIGHT - 2 * MARGIN) / extent.height());
         if (Double.isInfinite(fit)) fit = 1;
         double typical = medianSize(all);
         if (typical == 0 || typical * fit >= LEGIBLE_PIXELS) {
-            return new View(extent.minX() + extent.width() / 2, extent.minY() + extent.height() / 2, fit, true);
+            return new Framing(extent.minX() + extent.width() / 2, extent.minY() + extent.height() / 2, fit, true);
         }
         double scale = CLOSE_UP_PIXELS / typical;
         List<Collider<?>> busiest = busiest(world, HEIGHT / scale);
-        return new View(
+        return new Framing(
                 within(middle(busiest, Collider::minX), extent.minX(), extent.maxX(), WIDTH / scale),
                 within(middle(busiest, Collider::minY), extent.minY(), extent.maxY(), HEIGHT / scale),
                 scale,
@@ -87,19 +87,11 @@ record View(double centreX, double centreY, double scale, boolean whole) {
     }
 
     private static double medianSize(List<? extends Collider<?>> colliders) {
-        return colliders.stream().mapToDouble(View::sizeOf).sorted().toArray()[colliders.size() / 2];
+        return colliders.stream().mapToDouble(Framing::sizeOf).sorted().toArray()[colliders.size() / 2];
     }
 
     private static double sizeOf(Collider<?> collider) {
         return Math.max(collider.maxX() - collider.minX(), collider.maxY() - collider.minY());
-    }
-
-    private static Aabb extentOf(List<? extends Collider<?>> colliders) {
-        return new Aabb(
-                colliders.stream().mapToDouble(Collider::minX).min().orElseThrow(),
-                colliders.stream().mapToDouble(Collider::minY).min().orElseThrow(),
-                colliders.stream().mapToDouble(Collider::maxX).max().orElseThrow(),
-                colliders.stream().mapToDouble(Collider::maxY).max().orElseThrow());
     }
 
     private record Square(double column, double row) {}

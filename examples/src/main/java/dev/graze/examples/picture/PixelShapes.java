@@ -9,13 +9,13 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Path2D;
 
 /** Turns convex parts into Java2D's shapes, in pixels. */
-final class Outlines {
+final class PixelShapes {
     /** Boxes are cut off this far outside the picture, so that those of any size fit in ints. */
     private static final int MARGIN = 8;
 
     private final Viewport view;
 
-    Outlines(Viewport view) {
+    PixelShapes(Viewport view) {
         this.view = view;
     }
 

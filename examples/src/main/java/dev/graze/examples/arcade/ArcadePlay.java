@@ -8,7 +8,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** A game in a window. */
-final class Session<G extends Playable> implements GamePanel.Play {
+final class ArcadePlay<G extends Playable> implements GamePanel.Play {
 
     private static final int ZOOM = 2;
 
@@ -17,7 +17,7 @@ final class Session<G extends Playable> implements GamePanel.Play {
     private final String help;
     private G game;
 
-    Session(Supplier<G> newGame, Display<G> display, String keys) {
+    ArcadePlay(Supplier<G> newGame, Display<G> display, String keys) {
         this.newGame = newGame;
         this.display = display;
         help = keys + "    " + GamePanel.HELP;
