@@ -1,6 +1,6 @@
 package dev.graze.bench.frame;
 
-/** Sums of all that the frames so far have found. They do not depend on the order of the finds, but for rounding. */
+/** Sums of all that the frames so far have found. Apart from rounding, they do not depend on the order. */
 final class Answers {
     final Pairs circles = new Pairs();
     final Pairs sensors = new Pairs();
@@ -9,10 +9,10 @@ final class Answers {
     /** The normals times the depths of the contacts between circles. */
     double pushX, pushY;
 
-    /** The shares of their paths that the rays came. */
+    /** The times of the rays' first hits, with 1 for a miss. */
     double sight;
 
-    /** The {@link #mark}s of each asking actor with each circle in its area. */
+    /** The sum of the {@link #hash} of each asking actor with each circle in its area. */
     long neighbours;
 
     void push(double normalX, double normalY, double depth) {
@@ -21,11 +21,11 @@ final class Answers {
     }
 
     /** Never 0, and not linear, so that different sets of pairs hardly ever have one sum. */
-    static long mark(int a, int b) {
+    static long hash(int a, int b) {
         return (a + 1L) * (b + 1L) * (b + 1L);
     }
 
-    /** The marks of the pairs that began, plus their regions, and of those that ended. */
+    /** The hashes of the pairs that began, plus their regions, and of those that ended. */
     static final class Pairs {
         long begins;
         long ends;

@@ -7,7 +7,7 @@ public abstract class Frame {
     /** The radius of an area query. */
     static final double AREA = 48;
 
-    /** In a frame, one actor in so many casts a ray, and as many others ask what is around them. */
+    /** In a frame, one actor in this many casts a ray, and as many others ask what is around them. */
     private static final int ASKING_ONE_IN = 10;
 
     final Answers answers = new Answers();
@@ -33,7 +33,7 @@ public abstract class Frame {
         }
     }
 
-    /** Returns the sums for pairs with a circle or a sensor of the scene, or with the walls, whose index follows. */
+    /** Returns the sums for pairs with a circle, a sensor or the walls. The walls' index is the last box's plus 1. */
     final Answers.Pairs pairsWith(int other) {
         if (other < boxes.movers) return answers.circles;
         return other < boxes.count ? answers.sensors : answers.walls;
@@ -45,6 +45,6 @@ public abstract class Frame {
     /** Returns the share of a path before the first wall or other circle, or 1. */
     abstract double cast(int actor, double x, double y, double dx, double dy);
 
-    /** Returns the sum of the actor's marks with each circle within {@link #AREA} of a point, its own included. */
+    /** Returns the sum of the actor's hashes with each circle within {@link #AREA} of a point, its own included. */
     abstract long searchArea(int actor, double x, double y);
 }

@@ -49,11 +49,11 @@ public final class GrazeFrame extends Frame {
     @Override
     long searchArea(int actor, double x, double y) {
         List<Collider<@Nullable Void>> found = areas.circle(x, y, AREA);
-        long marks = 0;
+        long hashes = 0;
         for (int i = 0; i < found.size(); i++) {
-            marks += Answers.mark(actor, found.get(i).id());
+            hashes += Answers.hash(actor, found.get(i).id());
         }
-        return marks;
+        return hashes;
     }
 
     private final class Listener implements ContactListener<@Nullable Void> {
@@ -62,7 +62,7 @@ public final class GrazeFrame extends Frame {
             int other = contact.b().id();
             // A tile's region depends on its neighbours, which the peers do not look at.
             int region = other < boxes.count ? contact.region().code() : 0;
-            pairsWith(other).begins += Answers.mark(contact.a().id(), other) + region;
+            pairsWith(other).begins += Answers.hash(contact.a().id(), other) + region;
             stay(contact);
         }
 
@@ -74,7 +74,7 @@ public final class GrazeFrame extends Frame {
         @Override
         public void end(Contact<@Nullable Void> contact) {
             int other = contact.b().id();
-            pairsWith(other).ends += Answers.mark(contact.a().id(), other);
+            pairsWith(other).ends += Answers.hash(contact.a().id(), other);
         }
     }
 }

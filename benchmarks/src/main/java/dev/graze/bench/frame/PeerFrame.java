@@ -30,8 +30,8 @@ public final class PeerFrame extends Frame {
             boolean touches = walls.touch(boxes.centreX(i), boxes.centreY(i), radius(i));
             if (touches == atWall[i]) continue;
             atWall[i] = touches;
-            if (touches) answers.walls.begins += Answers.mark(i, boxes.count);
-            else answers.walls.ends += Answers.mark(i, boxes.count);
+            if (touches) answers.walls.begins += Answers.hash(i, boxes.count);
+            else answers.walls.ends += Answers.hash(i, boxes.count);
         }
     }
 
@@ -50,9 +50,9 @@ public final class PeerFrame extends Frame {
         area.actor = actor;
         area.x = x;
         area.y = y;
-        area.marks = 0;
+        area.hashes = 0;
         peer.search(x - AREA, y - AREA, x + AREA, y + AREA, area);
-        return area.marks;
+        return area.hashes;
     }
 
     private double radius(int circle) {
@@ -62,7 +62,7 @@ public final class PeerFrame extends Frame {
     private final class Listener implements Events {
         @Override
         public void begin(int a, int b, Region region) {
-            pairsWith(b).begins += Answers.mark(a, b) + region.code();
+            pairsWith(b).begins += Answers.hash(a, b) + region.code();
         }
 
         @Override
@@ -79,7 +79,7 @@ public final class PeerFrame extends Frame {
 
         @Override
         public void end(int a, int b) {
-            pairsWith(b).ends += Answers.mark(a, b);
+            pairsWith(b).ends += Answers.hash(a, b);
         }
     }
 
@@ -106,14 +106,14 @@ public final class PeerFrame extends Frame {
         int actor;
         double x;
         double y;
-        long marks;
+        long hashes;
 
         @Override
         protected void offer(int circle) {
             double dx = boxes.centreX(circle) - x;
             double dy = boxes.centreY(circle) - y;
             double reach = AREA + radius(circle);
-            if (dx * dx + dy * dy <= reach * reach) marks += Answers.mark(actor, circle);
+            if (dx * dx + dy * dy <= reach * reach) hashes += Answers.hash(actor, circle);
         }
     }
 }

@@ -23,7 +23,7 @@ class ExactTest {
     }
 
     /** Whether a shape can change while its box stays where it is. */
-    boolean turns() {
+    boolean rotates() {
         return false;
     }
 

@@ -78,7 +78,7 @@ final class HashGridIndex implements BoxIndex {
         }
     }
 
-    /** A box in several cells is offered several times, which costs less than telling. */
+    /** A box in several cells is offered several times, which costs less than finding the repeats. */
     @Override
     public void trace(Ray ray) {
         for (walk.start(ray); walk.time() < ray.time(); walk.next()) {

@@ -10,7 +10,7 @@ record Padding(double lead, double margin) {
     /** For boxes that keep their course. */
     static final Padding STRAIGHT = new Padding(16, 0);
 
-    /** For boxes that steer. A few strays make the tree be rebuilt, so the margin is wide. */
+    /** For boxes that steer. A few that leave their padding force a rebuild of the tree, so the margin is wide. */
     static final Padding FOR_PACKED_TREE = new Padding(16, 16);
 
     /** For boxes that steer. A reinsertion costs as much as many pair tests. */

@@ -8,12 +8,12 @@ import org.eclipse.collections.impl.list.primitive.IntInterval;
 /**
  * A whole step on another library's index, done as Box2D does it: boxes are padded ahead of their motion, pairs are
  * kept while their paddings meet, and only a box that has left its padding is moved in the index and queried. Statics
- * have an index of their own, built once. Only {@link Probes} may be replaced.
+ * have an index of their own, built once. A scene may replace only {@linkplain BulletPairs bullets}.
  */
 public final class Peer {
     private final BoxArrays boxes;
     private final Padding padding;
-    private final boolean turns;
+    private final boolean rotates;
     private final Rects exact;
     private final Rects padded;
 
@@ -24,7 +24,7 @@ public final class Peer {
     private final boolean[] repadded;
     private final IntArrayList escaped = new IntArrayList();
     private final KeptPairs pairs;
-    private final Probes probes;
+    private final BulletPairs bullets;
     private final BoxIndex movers;
     private final BoxIndex statics;
     private final boolean filtered;
@@ -40,12 +40,12 @@ public final class Peer {
         moved = new boolean[boxes.count];
         repadded = new boolean[boxes.count];
         ExactTest shapes = ExactTest.of(scene, exact);
-        turns = shapes.turns();
+        rotates = shapes.rotates();
         Reporter reporter = new Reporter(scene, shapes, events);
         pairs = new KeptPairs(shapes, padded, reporter);
-        probes = new Probes(scene, exact, reporter);
+        bullets = new BulletPairs(scene, exact, reporter);
         filtered = isFiltered(boxes);
-        movers = library.create(padded, probes.count(), boxes.movers);
+        movers = library.create(padded, bullets.count(), boxes.movers);
         statics = library.create(padded, boxes.movers, boxes.count);
         for (int i = 0; i < boxes.movers; i++) {
             exact.clear(i);
@@ -88,7 +88,7 @@ public final class Peer {
         boolean rebuild = movers.prefersRebuild(escaped.size());
         if (rebuild) {
             escaped.clear();
-            for (int i = probes.count(); i < boxes.movers; i++) escaped.add(i);
+            for (int i = bullets.count(); i < boxes.movers; i++) escaped.add(i);
         }
         for (int n = 0; n < escaped.size(); n++) pad(escaped.get(n));
         movers.update(escaped);
@@ -98,7 +98,7 @@ public final class Peer {
             lastPadded.copy(escaped.get(n), padded);
             repadded[escaped.get(n)] = false;
         }
-        probes.step(movers, statics);
+        bullets.step(movers, statics);
     }
 
     /** Offers at least each mover that meets a window, as of the last step, and none twice. */
@@ -113,11 +113,11 @@ public final class Peer {
 
     private void findEscaped() {
         escaped.clear();
-        for (int i = probes.count(); i < boxes.movers; i++) {
-            moved[i] = turns || boxes.x[i] != exact.minX(i) || boxes.y[i] != exact.minY(i);
+        for (int i = bullets.count(); i < boxes.movers; i++) {
+            moved[i] = rotates || boxes.x[i] != exact.minX(i) || boxes.y[i] != exact.minY(i);
             if (!moved[i]) continue;
             read(i);
-            if (!padded.holds(i, exact)) escaped.add(i);
+            if (!padded.contains(i, exact)) escaped.add(i);
         }
     }
 

@@ -30,7 +30,7 @@ final class RectangleOverlap extends ExactTest {
     }
 
     @Override
-    boolean turns() {
+    boolean rotates() {
         return true;
     }
 

@@ -49,7 +49,7 @@ final class Rects {
         set(i, from.minX(i), from.minY(i), from.maxX(i), from.maxY(i));
     }
 
-    /** Makes a rectangle that meets and holds nothing. */
+    /** Makes a rectangle that meets and contains nothing. */
     void clear(int i) {
         set(i, Double.NaN, Double.NaN, Double.NaN, Double.NaN);
     }
@@ -60,7 +60,7 @@ final class Rects {
     }
 
     @SuppressWarnings("ShortCircuitBoolean")
-    boolean holds(int i, Rects inner) {
+    boolean contains(int i, Rects inner) {
         return minX(i) <= inner.minX(i)
                 & minY(i) <= inner.minY(i)
                 & inner.maxX(i) <= maxX(i)

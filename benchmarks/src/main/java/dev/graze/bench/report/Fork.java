@@ -29,8 +29,17 @@ public final class Fork {
                 .runSingle();
     }
 
-    /** Returns the total of one of the benchmark's own counters. */
-    public static double counter(RunResult result, String name) {
+    /** Returns a fork's {@link Counters#calls}. */
+    public static double calls(RunResult result) {
+        return counter(result, "calls");
+    }
+
+    /** Returns a fork's {@link Counters#bytes}. */
+    public static double bytes(RunResult result) {
+        return counter(result, "bytes");
+    }
+
+    private static double counter(RunResult result, String name) {
         Result<?> total = result.getSecondaryResults().get(name);
         return Objects.requireNonNull(total, name).getScore();
     }

@@ -26,11 +26,6 @@ public final class Table {
         }
     }
 
-    /** Returns whether it has only its headings. */
-    public boolean isEmpty() {
-        return rows.size() == 1;
-    }
-
     @Override
     public String toString() {
         List<String> rule = new ArrayList<>();

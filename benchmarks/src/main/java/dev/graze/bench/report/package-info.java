@@ -1,4 +1,4 @@
-/** Markdown tables, and the page that holds them. */
+/** What all suites share: forks of JMH, Markdown tables, and the page that holds them. */
 @NullMarked
 package dev.graze.bench.report;
 

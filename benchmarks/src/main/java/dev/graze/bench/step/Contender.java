@@ -43,7 +43,7 @@ public enum Contender {
         return this != GRAZE && this != HASH_GRID;
     }
 
-    /** Whether it runs unasked. Each update of Sap is linear, and a million boxes take a peer up to seconds a step. */
+    /** Whether it runs by default. Each update of Sap is linear, and a million boxes can take a peer seconds. */
     boolean suits(Workload workload) {
         return this == GRAZE || (this != DYN4J_SAP && workload.actors() <= LARGEST_FOR_PEERS);
     }

@@ -1,7 +1,7 @@
 package dev.graze.bench.step;
 
+import dev.graze.bench.report.Counters;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -39,14 +39,6 @@ public class StepBenchmark {
     private final Tally tally = new Tally();
     private MeteredStep step;
 
-    /** Totals over the measured iterations, which JMH carries out of the forked JVM. */
-    @State(Scope.Thread)
-    @AuxCounters(AuxCounters.Type.EVENTS)
-    public static class Counters {
-        public long steps;
-        public long bytes;
-    }
-
     @Setup(Level.Trial)
     public void start() {
         step = new Workload(scene, actors, statics).start(contender, tally);
@@ -61,7 +53,7 @@ public class StepBenchmark {
     @Benchmark
     public long step(Counters counters) {
         counters.bytes += step.run();
-        counters.steps++;
+        counters.calls++;
         return tally.sum();
     }
 }

@@ -64,8 +64,7 @@ public final class StepSuite implements Suite {
             Run run = forks.get(i);
             RunResult result = Fork.run(run.options());
             Statistics millis = result.getPrimaryResult().getStatistics();
-            cells.computeIfAbsent(run, unused -> new Samples())
-                    .add(millis, Fork.counter(result, "steps"), Fork.counter(result, "bytes"));
+            cells.computeIfAbsent(run, unused -> new Samples()).add(millis, Fork.calls(result), Fork.bytes(result));
             progress.accept("%d/%d %s, %s actors, %s: %s ms"
                     .formatted(
                             i + 1,

@@ -28,7 +28,7 @@ final class StepTable {
     }
 
     String markdown() {
-        boolean compares = workloads.stream().anyMatch(row -> lead(row).isPresent());
+        boolean compares = workloads.stream().anyMatch(row -> speedup(row).isPresent());
         List<String> headings = new ArrayList<>(List.of("Mean ms (99th percentile)", "Actors"));
         headings.addAll(columns);
         if (compares) headings.add("Fastest library ÷ Graze");
@@ -38,7 +38,7 @@ final class StepTable {
             for (String column : columns) {
                 cells.add(shown(row, column).map(StepTable::times).orElse(NOT_RUN));
             }
-            if (compares) cells.add(lead(row).map(Figures::rounded).orElse(NOT_RUN));
+            if (compares) cells.add(speedup(row).map(Figures::rounded).orElse(NOT_RUN));
             table.add(cells);
         }
         List<String> bytes = new ArrayList<>(List.of("Most bytes", ""));
@@ -49,7 +49,7 @@ final class StepTable {
     }
 
     private static String times(Timing timing) {
-        return Figures.rounded(timing.millis()) + " (" + Figures.rounded(timing.slowMillis()) + ")"
+        return Figures.rounded(timing.millis()) + " (" + Figures.rounded(timing.p99Millis()) + ")"
                 + (timing.contender() == Contender.DYN4J_SAP ? " Sap" : "");
     }
 
@@ -61,7 +61,7 @@ final class StepTable {
                 .orElseThrow();
     }
 
-    private Optional<Double> lead(Workload row) {
+    private Optional<Double> speedup(Workload row) {
         Optional<Timing> graze = shown(row, Contender.GRAZE.column());
         return fastest(row, Contender::isLibrary).flatMap(peer -> graze.map(own -> peer.millis() / own.millis()));
     }

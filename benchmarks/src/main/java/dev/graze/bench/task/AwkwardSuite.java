@@ -29,13 +29,13 @@ public final class AwkwardSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(progress);
+        Measurements measurements = new Measurements(progress);
         Table table = new Table(List.of("Layout", "10,000 movers (ms)", "100,000 movers (ms)", "Ratio"));
         for (Task task : TASKS) {
-            turns.measure(task, FEW);
-            turns.measure(task, MANY);
-            double few = turns.millis(task, FEW);
-            double many = turns.millis(task, MANY);
+            measurements.measure(task, FEW);
+            measurements.measure(task, MANY);
+            double few = measurements.millis(task, FEW);
+            double many = measurements.millis(task, MANY);
             table.add(List.of(task.title(), Figures.rounded(few), Figures.rounded(many), Figures.rounded(many / few)));
         }
         return table.toString();

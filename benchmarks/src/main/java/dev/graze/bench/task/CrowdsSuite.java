@@ -22,11 +22,11 @@ public final class CrowdsSuite implements Suite {
             Task.NEIGHBOURS,
             Task.NEIGHBOURS_BY_GRID
         };
-        Turns turns = new Turns(progress);
-        turns.measure(2, tasks);
-        return turns.alone(tasks) + "\n"
-                + turns.ratioLine("- `moveCrowd`, in steps", Task.CROWD, Task.CROWD_STEP)
-                + turns.ratioLine("- The gain of two threads", Task.LARGE_CROWD, Task.LARGE_CROWD_SHARED)
-                + turns.ratioLine("- `pairsWithin` ÷ the grid alone", Task.NEIGHBOURS, Task.NEIGHBOURS_BY_GRID);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(2, tasks);
+        return measurements.alone(tasks) + "\n"
+                + measurements.ratioLine("- `moveCrowd`, in steps", Task.CROWD, Task.CROWD_STEP)
+                + measurements.ratioLine("- The gain of two threads", Task.LARGE_CROWD, Task.LARGE_CROWD_SHARED)
+                + measurements.ratioLine("- `pairsWithin` ÷ the grid alone", Task.NEIGHBOURS, Task.NEIGHBOURS_BY_GRID);
     }
 }

@@ -7,14 +7,14 @@ interface Finder {
     /** What a ray that hits nothing returns: more than any time of a hit. */
     double MISS = 2;
 
-    /** Returns the sum of the {@link #mark}s of the boxes that meet a square. */
+    /** Returns the sum of the {@link #hash}es of the boxes that meet a square. */
     long box(double x, double y, double size);
 
     /** Returns the share of the path before the first hit, or {@link #MISS}. */
     double ray(double x, double y, double dx, double dy);
 
     /** Never 0, and squared so that different sets of boxes hardly ever have one sum. */
-    static long mark(int box) {
+    static long hash(int box) {
         return (box + 1L) * (box + 1L);
     }
 

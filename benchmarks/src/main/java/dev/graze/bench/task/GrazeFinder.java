@@ -21,7 +21,7 @@ final class GrazeFinder implements Finder {
 
     @Override
     public long box(double x, double y, double size) {
-        return marks(query.box(x, y, size, size));
+        return sumOfHashes(query.box(x, y, size, size));
     }
 
     @Override
@@ -29,9 +29,9 @@ final class GrazeFinder implements Finder {
         return timeOf(query.ray(x, y, x + dx, y + dy));
     }
 
-    static long marks(List<Collider<@Nullable Void>> found) {
+    static long sumOfHashes(List<Collider<@Nullable Void>> found) {
         long sum = 0;
-        for (int i = 0; i < found.size(); i++) sum += Finder.mark(found.get(i).id());
+        for (int i = 0; i < found.size(); i++) sum += Finder.hash(found.get(i).id());
         return sum;
     }
 

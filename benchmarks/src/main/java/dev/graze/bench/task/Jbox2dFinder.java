@@ -9,7 +9,7 @@ import org.jbox2d.collision.broadphase.DynamicTree;
 
 /** JBox2D's tree. It pads each box by 0.1, which covers the rounding to floats in a scene of this size. */
 final class Jbox2dFinder extends PeerFinder {
-    private static final float GO_ON = -1;
+    private static final float NO_CLIP = -1;
 
     private final DynamicTree tree = new DynamicTree();
     private final AABB window = new AABB();
@@ -44,7 +44,7 @@ final class Jbox2dFinder extends PeerFinder {
     /** Returns the time of the first hit so far, at which the tree cuts the ray. */
     private float onPath(int proxy) {
         offer((Target) tree.getUserData(proxy));
-        return firstSoFar() == MISS ? GO_ON : (float) firstSoFar();
+        return firstSoFar() == MISS ? NO_CLIP : (float) firstSoFar();
     }
 
     private AABB bounds(double minX, double minY, double maxX, double maxY) {

@@ -5,9 +5,13 @@ public enum Library {
     GRAZE("Graze"),
     JTS("JTS"),
     DYN4J("dyn4j"),
+    /** Casts a ray as a row of box queries. */
     DYN4J_PIECES("dyn4j"),
+    /** Has wider fat bounds than by default. */
     DYN4J_WIDE("dyn4j"),
+    /** Tests shapes by separating axes. */
     DYN4J_SAT("dyn4j"),
+    /** Tests shapes by GJK. */
     DYN4J_GJK("dyn4j"),
     JBOX2D("JBox2D");
 

@@ -14,8 +14,8 @@ public final class MovesSuite implements Suite {
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
         Task[] tasks = {Task.FLOOR_MOVE, Task.HORDE, Task.WALKERS, Task.BLOCKING_FEW, Task.BLOCKING_MANY};
-        Turns turns = new Turns(progress);
-        turns.measure(1, tasks);
-        return turns.alone(tasks);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(1, tasks);
+        return measurements.alone(tasks);
     }
 }

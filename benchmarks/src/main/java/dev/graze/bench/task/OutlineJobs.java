@@ -76,8 +76,8 @@ final class OutlineJobs {
         return world;
     }
 
-    /** Each way starts just off the jags, and leads inland as far as they reach. */
-    private Job alongShore(Probe probe) {
+    /** Each path starts just off the jags, and leads inland as far as they reach. */
+    private Job alongShore(Places.Question question) {
         double[] angles = new Random(2).doubles(PLACES, 0, 2 * Math.PI).toArray();
         double[] cos = Arrays.stream(angles).map(Math::cos).toArray();
         double[] sin = Arrays.stream(angles).map(Math::sin).toArray();
@@ -85,13 +85,9 @@ final class OutlineJobs {
         return () -> {
             double sum = 0;
             for (int i = 0; i < PLACES; i++) {
-                sum += probe.run(start * cos[i], start * sin[i], -JAGS * cos[i], -JAGS * sin[i]);
+                sum += question.at(start * cos[i], start * sin[i], -JAGS * cos[i], -JAGS * sin[i]);
             }
             return sum;
         };
-    }
-
-    private interface Probe {
-        double run(double x, double y, double dx, double dy);
     }
 }

@@ -23,20 +23,20 @@ public final class OutlinesSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(progress);
+        Measurements measurements = new Measurements(progress);
         Table table = new Table(List.of("µs (bytes)", "4,000 points", "40,000 points", "Ratio"));
         for (int round = 0; round < ROUNDS; round++) {
             for (Task task : TASKS) {
-                turns.measure(task, SMALL);
-                turns.measure(task, LARGE);
+                measurements.measure(task, SMALL);
+                measurements.measure(task, LARGE);
             }
         }
         for (Task task : TASKS) {
             table.add(List.of(
                     task.title(),
-                    turns.cell(task, SMALL),
-                    turns.cell(task, LARGE),
-                    Figures.rounded(turns.millis(task, LARGE) / turns.millis(task, SMALL))));
+                    measurements.cell(task, SMALL),
+                    measurements.cell(task, LARGE),
+                    Figures.rounded(measurements.millis(task, LARGE) / measurements.millis(task, SMALL))));
         }
         return table.toString();
     }

@@ -34,7 +34,7 @@ abstract class PeerFinder implements Finder {
         if (casting) {
             first = Math.min(first, target.hitTime(startX, startY, perX, perY));
         } else if (target.meets(startX, startY, side)) {
-            sum += Finder.mark(target.id());
+            sum += Finder.hash(target.id());
         }
     }
 

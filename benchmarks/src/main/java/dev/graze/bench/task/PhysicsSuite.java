@@ -14,8 +14,8 @@ public final class PhysicsSuite implements Suite {
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
         Task[] tasks = {Task.FREE_BODIES, Task.STACKED_BODIES, Task.SLEEPING_BODIES, Task.FEW_BODIES};
-        Turns turns = new Turns(progress);
-        turns.measure(1, tasks);
-        return turns.comparison(tasks);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(1, tasks);
+        return measurements.comparison(tasks);
     }
 }

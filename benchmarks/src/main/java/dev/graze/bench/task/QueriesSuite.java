@@ -22,10 +22,10 @@ public final class QueriesSuite implements Suite {
             Task.SMALL_LAYER,
             Task.LARGE_LAYER
         };
-        Turns turns = new Turns(progress);
-        turns.measure(2, Task.BOX);
-        turns.measure(2, Task.RAY);
-        turns.measure(1, alone);
-        return turns.comparison(Task.BOX, Task.RAY) + "\n" + turns.alone(alone);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(2, Task.BOX);
+        measurements.measureRounds(2, Task.RAY);
+        measurements.measureRounds(1, alone);
+        return measurements.comparison(Task.BOX, Task.RAY) + "\n" + measurements.alone(alone);
     }
 }

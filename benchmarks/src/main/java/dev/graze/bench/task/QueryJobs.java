@@ -36,13 +36,13 @@ final class QueryJobs {
         BoxScene scene = swarm(COLLIDERS);
         Query<@Nullable Void> query = new GrazeFinder(scene).query;
         return asking(scene, (x, y, dx, dy) ->
-                (double) GrazeFinder.marks(query.nearest(x, y, NEIGHBOURS, Places.PATH_LENGTH)));
+                (double) GrazeFinder.sumOfHashes(query.nearest(x, y, NEIGHBOURS, Places.PATH_LENGTH)));
     }
 
     static Job circles() {
         BoxScene scene = swarm(COLLIDERS);
         Query<@Nullable Void> query = new GrazeFinder(scene).query;
-        return asking(scene, (x, y, dx, dy) -> (double) GrazeFinder.marks(query.circle(x, y, WINDOW / 2)));
+        return asking(scene, (x, y, dx, dy) -> (double) GrazeFinder.sumOfHashes(query.circle(x, y, WINDOW / 2)));
     }
 
     static Job casts() {

@@ -14,8 +14,9 @@ public final class RollbackSuite implements Suite {
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
         Task[] tasks = {Task.SWARM, Task.SNAPSHOT, Task.RESTORE, Task.REPLAY};
-        Turns turns = new Turns(progress);
-        turns.measure(2, tasks);
-        return turns.alone(tasks) + "\n" + turns.ratioLine("A snapshot, in steps", Task.SNAPSHOT, Task.SWARM);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(2, tasks);
+        return measurements.alone(tasks) + "\n"
+                + measurements.ratioLine("A snapshot, in steps", Task.SNAPSHOT, Task.SWARM);
     }
 }

@@ -19,15 +19,15 @@ public final class SavingSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(progress);
-        for (Task task : TASKS) turns.measure(task, BOXES);
+        Measurements measurements = new Measurements(progress);
+        for (Task task : TASKS) measurements.measure(task, BOXES);
         Table table = new Table(List.of("A million boxes", "ms", "Ratio"));
         for (Task task : TASKS) {
-            double millis = turns.millis(task, BOXES);
+            double millis = measurements.millis(task, BOXES);
             table.add(List.of(
                     task.title(),
                     Figures.rounded(millis),
-                    Figures.rounded(millis / turns.millis(Task.ADD_AND_STEP, BOXES))));
+                    Figures.rounded(millis / measurements.millis(Task.ADD_AND_STEP, BOXES))));
         }
         return table.toString();
     }

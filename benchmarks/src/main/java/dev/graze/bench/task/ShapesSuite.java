@@ -13,8 +13,8 @@ public final class ShapesSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(progress);
-        turns.measure(2, Task.SHAPES);
-        return turns.comparison(Task.SHAPES);
+        Measurements measurements = new Measurements(progress);
+        measurements.measureRounds(2, Task.SHAPES);
+        return measurements.comparison(Task.SHAPES);
     }
 }

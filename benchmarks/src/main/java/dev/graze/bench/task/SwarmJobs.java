@@ -10,7 +10,7 @@ import java.util.Arrays;
 import java.util.concurrent.ForkJoinPool;
 import java.util.stream.IntStream;
 
-/** The work of the {@code threads} and {@code rollback} suites, all on {@code swarm} with one listener. */
+/** Steps, snapshots and restores of a scene of boxes with one listener. The scene is {@code swarm} by default. */
 final class SwarmJobs {
     private static final int FRAMES_BACK = 8;
     private static final int SETTLING_FRAMES = 30;
@@ -25,7 +25,6 @@ final class SwarmJobs {
         this("swarm", actors, threads);
     }
 
-    /** Takes another scene of boxes. */
     SwarmJobs(String name, int actors, int threads) {
         world = Graze.builder().executor(new ForkJoinPool(1), threads).build();
         scene = Scenes.boxes(name, actors, 1);

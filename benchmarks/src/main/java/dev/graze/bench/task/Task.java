@@ -93,7 +93,7 @@ public enum Task {
         return this == TWO_WORLDS ? 2 : 1;
     }
 
-    /** Starts its job. A task whose title gives a size ignores the number of actors. */
+    /** Starts its job. Many tasks have a fixed size, and ignore the number of actors. */
     Job start(Library library, int actors) {
         return switch (this) {
             case BOX -> QueryJobs.boxes(library);

@@ -1,9 +1,9 @@
 package dev.graze.bench.task;
 
 import com.sun.management.ThreadMXBean;
+import dev.graze.bench.report.Counters;
 import java.lang.management.ManagementFactory;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Level;
@@ -32,14 +32,6 @@ public class TaskBenchmark {
     private final ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
     private Job job;
 
-    /** Totals over the measured iteration, which JMH carries out of the forked JVM. */
-    @State(Scope.Thread)
-    @AuxCounters(AuxCounters.Type.EVENTS)
-    public static class Counters {
-        public long steps;
-        public long bytes;
-    }
-
     @Setup(Level.Trial)
     public void start() {
         job = task.start(library, actors);
@@ -55,7 +47,7 @@ public class TaskBenchmark {
         long before = threads.getCurrentThreadAllocatedBytes();
         double sum = job.run();
         counters.bytes += threads.getCurrentThreadAllocatedBytes() - before;
-        counters.steps++;
+        counters.calls++;
         return sum;
     }
 }

@@ -19,20 +19,20 @@ public final class ThreadsSuite implements Suite {
 
     @Override
     public String measure(Consumer<String> progress) throws RunnerException {
-        Turns turns = new Turns(progress);
+        Measurements measurements = new Measurements(progress);
         Table table = new Table(List.of("Actors", "One thread (ms)", "Two threads (ms)", "Gain", "Gain of two worlds"));
         for (int actors : new int[] {100_000, 1_000_000}) {
             for (int round = 0; round < ROUNDS; round++) {
-                for (Task task : TASKS) turns.measure(task, actors);
+                for (Task task : TASKS) measurements.measure(task, actors);
             }
-            double one = turns.millis(Task.ONE_THREAD, actors);
-            double two = turns.millis(Task.TWO_THREADS, actors);
+            double one = measurements.millis(Task.ONE_THREAD, actors);
+            double two = measurements.millis(Task.TWO_THREADS, actors);
             table.add(List.of(
                     Figures.whole(actors),
                     Figures.rounded(one),
                     Figures.rounded(two),
                     Figures.rounded(one / two),
-                    Figures.rounded(2 * one / turns.millis(Task.TWO_WORLDS, actors))));
+                    Figures.rounded(2 * one / measurements.millis(Task.TWO_WORLDS, actors))));
         }
         return table.toString();
     }

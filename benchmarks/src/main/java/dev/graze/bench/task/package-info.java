@@ -1,4 +1,4 @@
-/** The time and allocation of queries, tile layers and shapes, for Graze and its peers. */
+/** The suites that time one job at a time, from queries to saving. Start at {@link dev.graze.bench.task.Task}. */
 @NullMarked
 package dev.graze.bench.task;
 

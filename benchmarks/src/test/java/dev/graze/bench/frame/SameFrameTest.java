@@ -29,19 +29,19 @@ class SameFrameTest {
                 peer.getValue().run();
                 Answers found = peer.getValue().answers;
                 String where = peer.getKey() + " in frame " + frame;
-                assertThat(marks(found)).as(where).isEqualTo(marks(graze.answers));
+                assertThat(hashes(found)).as(where).isEqualTo(hashes(graze.answers));
                 assertThat(measures(found)).as(where).containsExactly(measures(graze.answers), within(1e-8));
             }
         }
 
-        assertThat(marks(graze.answers)).as("each kind of answer occurs").doesNotContain(0);
+        assertThat(hashes(graze.answers)).as("each kind of answer occurs").doesNotContain(0);
         assertThat(measures(graze.answers)).doesNotContain(0);
         assertThat(graze.answers.sight / (FRAMES * ACTORS / 10.0))
                 .as("the mean share of a ray's path")
                 .isBetween(0.2, 0.6);
     }
 
-    private static long[] marks(Answers answers) {
+    private static long[] hashes(Answers answers) {
         return new long[] {
             answers.circles.begins,
             answers.circles.ends,

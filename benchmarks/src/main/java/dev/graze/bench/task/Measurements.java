@@ -2,7 +2,6 @@ package dev.graze.bench.task;
 
 import dev.graze.bench.report.Figures;
 import dev.graze.bench.report.Table;
-import dev.graze.bench.report.Totals;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,15 +12,16 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Measures tasks in forks that take turns, so that a drift in the machine's speed falls on all sides of a ratio. */
-final class Turns {
+final class Measurements {
     private final Map<Entry, Totals> totals = new HashMap<>();
     private final Consumer<String> progress;
 
-    Turns(Consumer<String> progress) {
+    Measurements(Consumer<String> progress) {
         this.progress = progress;
     }
 
-    void measure(int rounds, Task... tasks) throws RunnerException {
+    /** Adds a fork of each task and each of its libraries per round, at the usual size. */
+    void measureRounds(int rounds, Task... tasks) throws RunnerException {
         for (int round = 0; round < rounds; round++) {
             for (Task task : tasks) {
                 for (Library library : task.libraries()) fork(task, library, Task.USUAL_ACTORS);
@@ -34,16 +34,17 @@ final class Turns {
         fork(task, Library.GRAZE, actors);
     }
 
-    /** Milliseconds for one run at that size. */
+    /** Milliseconds for one run of Graze at a size. */
     double millis(Task task, int actors) {
-        return Objects.requireNonNull(totals.get(new Entry(task, Library.GRAZE, actors)))
-                        .meanTime()
-                / 1000;
+        return totalsOf(task, Library.GRAZE, actors).meanTime() / 1000;
     }
 
-    /** Microseconds and bytes for one operation at that size. */
+    /** Microseconds and bytes for one operation of Graze at a size. */
     String cell(Task task, int actors) {
-        Totals all = Objects.requireNonNull(totals.get(new Entry(task, Library.GRAZE, actors)));
+        return cell(task, totalsOf(task, Library.GRAZE, actors));
+    }
+
+    private static String cell(Task task, Totals all) {
         return Figures.rounded(all.meanTime() / task.operations()) + " ("
                 + Figures.rounded(all.meanBytes() / task.operations()) + ")";
     }
@@ -74,7 +75,7 @@ final class Turns {
                         task.libraries().stream()
                                 .filter(each -> each.column().equals(column))
                                 .toList());
-                cells.add(Figures.rounded(time(task, shown)) + " (" + bytes(task, shown) + ")");
+                cells.add(cell(task, totalsOf(task, shown)));
             }
             cells.add(ratio(task, fastest(task, task.peers())));
             table.add(cells);
@@ -106,18 +107,22 @@ final class Turns {
     }
 
     private Totals totalsOf(Task task, Library library) {
-        return Objects.requireNonNull(totals.get(new Entry(task, library, Task.USUAL_ACTORS)));
+        return totalsOf(task, library, Task.USUAL_ACTORS);
+    }
+
+    private Totals totalsOf(Task task, Library library, int actors) {
+        return Objects.requireNonNull(totals.get(new Entry(task, library, actors)));
     }
 
     private void fork(Task task, Library library, int actors) throws RunnerException {
-        Totals turn = Totals.measure(new OptionsBuilder()
+        Totals forked = Totals.measure(new OptionsBuilder()
                 .include(TaskBenchmark.class.getName())
                 .param("task", task.name())
                 .param("library", library.name())
                 .param("actors", Integer.toString(actors))
                 .threads(task.copies()));
-        totals.merge(new Entry(task, library, actors), turn, Totals::plus);
-        String micros = Figures.rounded(turn.meanTime() / task.operations());
+        totals.merge(new Entry(task, library, actors), forked, Totals::plus);
+        String micros = Figures.rounded(forked.meanTime() / task.operations());
         progress.accept("%s, %s: %s µs".formatted(task.title(), library, micros));
     }
 

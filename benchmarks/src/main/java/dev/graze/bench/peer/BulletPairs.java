@@ -5,10 +5,10 @@ import dev.graze.examples.scene.BoxScene;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 
 /**
- * The boxes that ignore each other: bullets. They are in no index, so they never pay for each other; each step, each
- * one asks the index of the others what it touches.
+ * The contacts of bullets: boxes that ignore each other. They are in no index, so they are never compared with each
+ * other. In each step, each one asks the index of the other boxes what it touches.
  */
-final class Probes {
+final class BulletPairs {
     private final BoxScene scene;
     private final BoxArrays boxes;
     private final int count;
@@ -17,12 +17,12 @@ final class Probes {
     private final boolean[] replaced;
     private final BoxIndex.Candidates test = this::test;
 
-    /** Contacts as probe and other by turns, in the order of the probes. */
+    /** Contacts as bullet and other in turns, in the order of the bullets. */
     private IntArrayList contacts = new IntArrayList();
 
     private IntArrayList lastContacts = new IntArrayList();
 
-    Probes(BoxScene scene, Rects exact, Reporter reporter) {
+    BulletPairs(BoxScene scene, Rects exact, Reporter reporter) {
         this.scene = scene;
         this.boxes = scene.boxes();
         this.count = countIn(boxes);
@@ -31,7 +31,7 @@ final class Probes {
         replaced = new boolean[count];
     }
 
-    /** The probes are the boxes below this index. */
+    /** The bullets are the boxes below this index. */
     int count() {
         return count;
     }
@@ -43,37 +43,37 @@ final class Probes {
         contacts.clear();
         for (int nth = 0; nth < scene.replacedCount(); nth++) replaced[scene.replaced(nth)] = true;
         int lastFrom = 0;
-        for (int probe = 0; probe < count; probe++) {
-            double x = boxes.x[probe];
-            double y = boxes.y[probe];
-            exact.set(probe, x, y, x + boxes.width[probe], y + boxes.height[probe]);
+        for (int bullet = 0; bullet < count; bullet++) {
+            double x = boxes.x[bullet];
+            double y = boxes.y[bullet];
+            exact.set(bullet, x, y, x + boxes.width[bullet], y + boxes.height[bullet]);
             int from = contacts.size();
-            movers.query(exact, probe, test);
-            if (boxes.count > boxes.movers) statics.query(exact, probe, test);
+            movers.query(exact, bullet, test);
+            if (boxes.count > boxes.movers) statics.query(exact, bullet, test);
             int lastTo = lastFrom;
-            while (lastTo < lastContacts.size() && lastContacts.get(lastTo) == probe) lastTo += 2;
-            report(probe, from, lastFrom, lastTo);
-            replaced[probe] = false;
+            while (lastTo < lastContacts.size() && lastContacts.get(lastTo) == bullet) lastTo += 2;
+            report(bullet, from, lastFrom, lastTo);
+            replaced[bullet] = false;
             lastFrom = lastTo;
         }
     }
 
-    private void test(int probe, int other) {
-        if (exact.meet(probe, other) && boxes.canPair(probe, other)) {
-            contacts.add(probe);
+    private void test(int bullet, int other) {
+        if (exact.meet(bullet, other) && boxes.canPair(bullet, other)) {
+            contacts.add(bullet);
             contacts.add(other);
         }
     }
 
-    private void report(int probe, int from, int lastFrom, int lastTo) {
+    private void report(int bullet, int from, int lastFrom, int lastTo) {
         for (int i = lastFrom; i < lastTo; i += 2) {
             int other = lastContacts.get(i + 1);
-            if (replaced[probe] || !has(contacts, from, contacts.size(), other)) reporter.end(probe, other);
+            if (replaced[bullet] || !has(contacts, from, contacts.size(), other)) reporter.end(bullet, other);
         }
         for (int i = from; i < contacts.size(); i += 2) {
             int other = contacts.get(i + 1);
-            if (replaced[probe] || !has(lastContacts, lastFrom, lastTo, other)) reporter.begin(probe, other);
-            else reporter.stay(probe, other);
+            if (replaced[bullet] || !has(lastContacts, lastFrom, lastTo, other)) reporter.begin(bullet, other);
+            else reporter.stay(bullet, other);
         }
     }
 
