@@ -16,6 +16,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.geom.GeometryFactory;
@@ -77,6 +78,25 @@ class DiagonalsTest {
                 .containsExactlyInAnyOrderElementsOf(
                         enabled.stream().filter(each -> gap(each, ray) <= 0).toList());
         return touching.size();
+    }
+
+    @Test
+    void aStaticThatBecomesADiagonalIsNoLongerDrawnWhereItWas() {
+        World<Void> world = Graze.world();
+        world.add(null, Shape.box(1, 1), -500, -500);
+        Collider<Void> pole = world.addStatic(null, Shape.box(1, 100), 0, 0);
+        for (int i = 0; i < 100; i++) assertThat(linesAroundOrigin(world)).isEqualTo(4);
+
+        pole.setPosition(500, 0);
+        pole.setRotation(0.8);
+
+        for (int i = 0; i < 100; i++) assertThat(linesAroundOrigin(world)).isZero();
+    }
+
+    private static int linesAroundOrigin(World<Void> world) {
+        int[] lines = {0};
+        world.draw((x1, y1, x2, y2, style) -> lines[0]++, -5, -5, 10, 10);
+        return lines[0];
     }
 
     private static void change(Collider<Void> diagonal, Random random) {

@@ -119,8 +119,8 @@ public final class Diagonals {
         review(moved.size() + reclassified.size());
         if (isInvalid) restart(reclassified);
         isInvalid = true;
-        update(moved);
-        update(reclassified);
+        reslice(moved, reclassified);
+        reslice(reclassified, reclassified);
         isInvalid = false;
     }
 
@@ -166,15 +166,18 @@ public final class Diagonals {
         limit = 0;
     }
 
-    private void update(IdSet changed) {
+    private void reslice(IdSet changed, IdSet reclassified) {
         for (int word = changed.firstWord(); word != IdSet.END; word = changed.nextWord(word)) {
-            for (long rest = changed.bits(word) & bits(word); rest != 0; rest &= rest - 1) {
+            long wereSliced = bits(word);
+            for (long rest = changed.bits(word) & wereSliced; rest != 0; rest &= rest - 1) {
                 remove(IdSet.lowest(word, rest));
             }
             for (long rest = changed.bits(word) & store.statics().bits(word); rest != 0; rest &= rest - 1) {
                 int id = IdSet.lowest(word, rest);
                 if (Slicer.isWorthSlicing(at, id, length)) add(id);
             }
+            // One that has just become a diagonal must leave the index of the other statics.
+            reclassified.addWord(word, bits(word) & ~wereSliced);
         }
     }
 
