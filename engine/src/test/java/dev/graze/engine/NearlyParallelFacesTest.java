@@ -55,6 +55,15 @@ class NearlyParallelFacesTest extends WorldFixture {
     }
 
     @Test
+    void aShallowRayThatOnlyGrazesACornerHitsThere() {
+        wall("crate", FAR + 44.875, FAR + 0.9375, 3, 4);
+
+        Hit<String> hit = world.newQuery().ray(FAR, FAR, FAR + 51.5, FAR + 1);
+
+        assertThat(hit.x()).isCloseTo(FAR + 47.875, within(0.03));
+    }
+
+    @Test
     void aCapsulesEndAtTheCornerOfAFaceHasItsPointThere() {
         world.add("capsule", Shape.capsule(4, 3, 0, 0, 0.5), 30.039000000000005, 13.039);
         Collider<String> box = box("box", 34.038999999999994, 16.078, 5, 4);

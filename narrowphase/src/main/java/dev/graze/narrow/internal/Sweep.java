@@ -204,7 +204,7 @@ public final class Sweep {
             if (speed >= -length * PARALLEL || !arrives(separation + speed)) return false;
             enter = Math.max(enter, separation / -speed);
         }
-        time = Math.min(enter, 1);
+        time = Math.min(closed ? Math.min(enter, timeOfNearMiss()) : enter, 1);
         isRound = false;
         normals.clear();
         for (int edge = 0; edge < difference.edges; edge++) {
@@ -214,6 +214,19 @@ public final class Sweep {
             }
         }
         return normals.count() > 0;
+    }
+
+    /**
+     * Returns when the path passes the corner that its line only just misses, or infinity if the line meets the
+     * difference. At a shallow angle, it crosses the line of a face only far beyond that corner.
+     */
+    private double timeOfNearMiss() {
+        int nearest = 0;
+        for (int vertex = 0; vertex < difference.edges; vertex++) {
+            if (aside(vertex) * aside(0) <= 0) return Double.POSITIVE_INFINITY;
+            if (Math.abs(aside(vertex)) < Math.abs(aside(nearest))) nearest = vertex;
+        }
+        return Math.max(0, (difference.x(nearest) * dx + difference.y(nearest) * dy) / length / length);
     }
 
     /** The second test holds for the face that set the time, however far away the path started. */
