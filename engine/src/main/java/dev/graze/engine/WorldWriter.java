@@ -60,8 +60,21 @@ final class WorldWriter<T extends @Nullable Object> {
     private void writeData(int id, World.DataWriter<T> writer) throws IOException {
         T data = store.handle(id).data();
         T former = core.step.current().data(id);
-        out.putData(writer, data);
+        putData(id, writer, data);
         out.putFlag(former != data);
-        if (former != data) out.putData(writer, former);
+        if (former != data) putData(id, writer, former);
+    }
+
+    /** A loaded map's colliders have null data by default, which a writer such as {@code writeUTF} cannot take. */
+    private void putData(int id, World.DataWriter<T> writer, T data) throws IOException {
+        try {
+            out.putData(writer, data);
+        } catch (NullPointerException cause) {
+            if (data != null) throw cause;
+            NullPointerException named = new NullPointerException(
+                    "the data writer failed on the data of collider " + id + ", which is null");
+            named.initCause(cause);
+            throw named;
+        }
     }
 }

@@ -229,7 +229,9 @@ class CrowdTest extends WorldFixture {
         use(Graze.builder().maxContacts(10).build());
         for (int i = 0; i < 19; i++) member(BODY, 0, 0);
 
-        assertThatIllegalStateException().isThrownBy(() -> moveAll(1, 1)).withMessageContaining("maxContacts (160)");
+        assertThatIllegalStateException()
+                .isThrownBy(() -> moveAll(1, 1))
+                .withMessageContaining("160 pairs of the crowd overlap, 16 times maxContacts");
         members.remove(18).remove();
         assertThat(members).allMatch(each -> each.x() == 0);
         assertThatNoException().isThrownBy(() -> moveAll(1, 1));

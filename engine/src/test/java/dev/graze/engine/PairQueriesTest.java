@@ -104,7 +104,7 @@ class PairQueriesTest extends WorldFixture {
 
         assertThatIllegalStateException()
                 .isThrownBy(() -> world.newQuery().pairsWithin(99, (low, high, dx, dy) -> ways.add(dx)))
-                .withMessageContaining("maxContacts (160)");
+                .withMessageContaining("160 pairs, 16 times maxContacts");
         assertThat(ways).hasSize(153).containsOnly(0.0);
     }
 

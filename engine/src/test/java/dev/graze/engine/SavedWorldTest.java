@@ -69,7 +69,9 @@ class SavedWorldTest {
     void aWriterThatFailsOrChangesTheWorldWritesNothing() {
         world.add(null, Shape.circle(1), 0, 0);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
-        assertThatThrownBy(() -> world.write(out, DataOutput::writeInt)).isInstanceOf(NullPointerException.class);
+        assertThatThrownBy(() -> world.write(out, DataOutput::writeInt))
+                .isInstanceOf(NullPointerException.class)
+                .hasMessageContaining("collider 0, which is null");
         assertThatThrownBy(() -> world.write(out, (bytes, data) -> world.clear()))
                 .isInstanceOf(IllegalStateException.class);
         assertThat(out.size()).isZero();

@@ -96,7 +96,7 @@ final class CrowdPushes {
         for (int share = 0; share < finders.size(); share++) overlaps += finders.get(share).overlaps;
         int limit = space.settings().neighbourLimit(store.size());
         if (overlaps <= limit) return;
-        throw new IllegalStateException("more than 16 times maxContacts (" + limit
-                + ") pairs of the crowd overlap. Spawn its members over time or with placeNear, or raise maxContacts");
+        throw new IllegalStateException("more than " + limit + " pairs of the crowd overlap, 16 times maxContacts."
+                + " Spawn its members over time or with placeNear, or raise maxContacts");
     }
 }

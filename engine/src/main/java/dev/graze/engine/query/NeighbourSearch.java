@@ -110,7 +110,7 @@ final class NeighbourSearch<T extends @Nullable Object> {
             found += end - from;
             pairs.setSize(found <= mostListed ? end : from);
             if (found > limit) {
-                throw new IllegalStateException("more than 16 times maxContacts (" + limit + ") pairs are within "
+                throw new IllegalStateException("more than " + limit + " pairs, 16 times maxContacts, are within "
                         + distance + ". Ask for a shorter distance, narrow the mask, or raise maxContacts");
             }
         }
