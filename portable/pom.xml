@@ -41,6 +41,12 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-analysis</artifactId>
+      <version>9.11</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -120,8 +120,9 @@ public interface Collider<T extends @Nullable Object> {
 
     /**
      * Makes a fast collider, such as a bullet, also get contacts for what it passes: on the straight line from where it
-     * was last stepped, enabled, moved by {@link World#move}, teleported or made swept, less what it overlapped there.
-     * Their normal is that of the impact, and their begins come last, by {@link Contact#time()}. Default: false.
+     * was last stepped, enabled, teleported, made swept or left by a move or a walk, less what it overlapped there.
+     * What a move or a walk itself crosses is in its {@link Move#hits()}. The normal of such a contact is that of the
+     * impact, and their begins come last, by {@link Contact#time()}. Default: false.
      *
      * @throws IllegalStateException if it is static
      */

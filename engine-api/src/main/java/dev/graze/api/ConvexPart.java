@@ -193,7 +193,7 @@ public final class ConvexPart {
     private double area() {
         double twice = 0;
         for (int i = 2; i < vertexCount(); i++) {
-            twice += (x(i - 1) - x(0)) * (y(i) - y(0)) - (y(i - 1) - y(0)) * (x(i) - x(0));
+            twice = (x(i - 1) - x(0)) * (y(i) - y(0)) - (y(i - 1) - y(0)) * (x(i) - x(0)) + twice;
         }
         return twice / 2;
     }
@@ -208,7 +208,9 @@ public final class ConvexPart {
     private static double length(double dx, double dy) {
         double size = Math.max(Math.abs(dx), Math.abs(dy));
         double scale = size > 0x1p500 ? 0x1p-600 : size < 0x1p-400 ? 0x1p600 : 1;
-        return Math.sqrt(dx * scale * (dx * scale) + dy * scale * (dy * scale)) / scale;
+        double x = dx * scale;
+        double y = dy * scale;
+        return Math.sqrt(x * x + y * y) / scale;
     }
 
     private static void put(double[] values, int vertex, double x, double y, double normalX, double normalY) {

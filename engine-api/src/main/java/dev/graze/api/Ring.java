@@ -1,5 +1,6 @@
 package dev.graze.api;
 
+import dev.graze.api.internal.Portable;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -113,7 +114,7 @@ final class Ring {
     /** Returns whether a difference is exactly a float, as on a lattice. The product of two such is exact. */
     private static boolean isShort(double to, double from) {
         double difference = to - from;
-        return (float) difference == difference && to - difference == from && from + difference == to;
+        return Portable.toFloat(difference) == difference && to - difference == from && from + difference == to;
     }
 
     private static BigDecimal exact(double to, double from) {

@@ -1,9 +1,9 @@
 package dev.graze.api;
 
 import dev.graze.api.internal.BoxTree;
-import dev.graze.api.internal.IndexedShape;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Rotation;
+import dev.graze.api.internal.ShapeAccess;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -15,15 +15,19 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Each method throws {@link IllegalArgumentException} for a number that is not finite, or a negative size.
  */
-@SuppressWarnings("exports") // The superclass has no member that a game could call.
-public final class Shape extends IndexedShape {
+public final class Shape {
 
     /** A shape with more parts than this gets a tree. */
     private static final int FEW_PARTS = 32;
 
     private static final int MAX_POINTS = 1_000_000;
 
+    static {
+        ShapeAccess.install(new Access());
+    }
+
     private final ConvexPart[] parts;
+    private final @Nullable BoxTree tree;
     private final double minX;
     private final double minY;
     private final double maxX;
@@ -35,7 +39,7 @@ public final class Shape extends IndexedShape {
     private TileLayer.@Nullable Kind plainKind;
 
     private Shape(ConvexPart... parts) {
-        super(parts.length <= FEW_PARTS ? null : new BoxTree(parts.length, (index, out) -> parts[index].cover(out)));
+        tree = parts.length <= FEW_PARTS ? null : new BoxTree(parts.length, (index, out) -> parts[index].cover(out));
         this.parts = parts;
         double left = Double.POSITIVE_INFINITY;
         double top = Double.POSITIVE_INFINITY;
@@ -239,13 +243,6 @@ public final class Shape extends IndexedShape {
         return parts.length == 1 ? parts[0].toString() : "compound(" + parts.length + " parts)";
     }
 
-    @Override
-    protected Object withParts(double[][] vertices, double[] radii) {
-        ConvexPart[] stored = new ConvexPart[radii.length];
-        Arrays.setAll(stored, index -> new ConvexPart(vertices[index], radii[index]));
-        return new Shape(stored);
-    }
-
     TileLayer.Kind plainKind() {
         TileLayer.Kind kind = plainKind;
         if (kind == null) {
@@ -276,5 +273,19 @@ public final class Shape extends IndexedShape {
         ConvexPart[] changed = new ConvexPart[parts.length];
         for (int i = 0; i < parts.length; i++) changed[i] = change.apply(parts[i]);
         return new Shape(changed);
+    }
+
+    private static final class Access extends ShapeAccess {
+        @Override
+        protected @Nullable BoxTree tree(Shape shape) {
+            return shape.tree;
+        }
+
+        @Override
+        protected Shape shape(double[][] vertices, double[] radii) {
+            ConvexPart[] stored = new ConvexPart[radii.length];
+            Arrays.setAll(stored, index -> new ConvexPart(vertices[index], radii[index]));
+            return new Shape(stored);
+        }
     }
 }

@@ -32,7 +32,10 @@ public interface Walker<T extends @Nullable Object> {
      */
     void dropThrough();
 
-    /** Returns whether it stands on a floor, or is wedged so that it cannot fall. */
+    /**
+     * Returns whether its last walk or ride left it on a floor, or wedged so that it cannot fall. Removing or disabling
+     * that floor ends this at once; a teleport or a changed tile shows at the next walk.
+     */
     boolean onFloor();
 
     /** Returns whether its last walk ran into a wall, or a slope that is too steep. */

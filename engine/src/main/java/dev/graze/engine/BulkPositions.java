@@ -1,5 +1,6 @@
 package dev.graze.engine;
 
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
@@ -143,7 +144,7 @@ final class BulkPositions {
 
     /** A game that writes back the float that it read must not lose the precision of the double. */
     private static double keepIfSame(double current, float given) {
-        return (float) current == given ? current : given;
+        return Portable.toFloat(current) == given ? current : given;
     }
 
     static void requireCount(int count, int[] ids, int xsLength, int ysLength) {
@@ -159,7 +160,9 @@ final class BulkPositions {
     }
 
     static void requireLive(Store<?> store, int index, int id) {
-        if (!store.isLive(id)) throw Require.refusal("ids[" + index + "]", "the id of a collider", id);
+        if (!store.isLive(id)) {
+            throw Require.refusal("ids[" + index + "]", "the id of a collider that is in the world", id);
+        }
     }
 
     private void check(int index, int id, double x, double y) {

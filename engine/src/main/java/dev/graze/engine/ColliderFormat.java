@@ -150,7 +150,7 @@ final class ColliderFormat {
                 cover.minX() <= 0 && cover.minY() <= 0 && cover.maxX() >= cells.maxX() && cover.maxY() >= cells.maxY(),
                 "a tile layer's bounds");
         core.placements.setShape(layer.id(), cover, 0);
-        CellFormat.read(core.space.layers(), layer.id(), in);
+        CellFormat.read(core.space.tileLayers(), layer.id(), in);
         return layer;
     }
 

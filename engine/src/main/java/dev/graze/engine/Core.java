@@ -70,7 +70,7 @@ final class Core<T extends @Nullable Object> {
     }
 
     long checksum() {
-        long hash = step.current().hash(space.layers().hash(families.hash(store.hash())));
+        long hash = step.current().hash(space.tileLayers().hash(families.hash(store.hash())));
         return Hash.add(hash, walkers == null ? 0 : walkers.hash());
     }
 

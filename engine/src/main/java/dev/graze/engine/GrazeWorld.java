@@ -79,10 +79,10 @@ final class GrazeWorld<T extends @Nullable Object> implements World<T> {
         CoordinateLimit.require("x", x, "y", y, bounds);
         TileGrid grid = new TileGrid(columns, rows, tileWidth, tileHeight);
         TileLayer<T> layer = store.add(bounds, x, y, true, id -> {
-            core.space.layers().reserve(id);
+            core.space.tileLayers().reserve(id);
             return new TileLayerHandle<>(core, id, data, grid, bounds);
         });
-        core.space.layers().attach(layer.id(), grid);
+        core.space.tileLayers().attach(layer.id(), grid);
         return layer;
     }
 

@@ -40,7 +40,7 @@ final class TileEdits {
 
     /** The first and the last cell of a block reach furthest. */
     private void requireWithinLimit(int id, int column, int row, int columns, int rows, Shape shape) {
-        TileGrid grid = core.space.layers().grid(id);
+        TileGrid grid = core.space.tileLayers().grid(id);
         double x = core.placements.x(id) + column * grid.tileWidth();
         double y = core.placements.y(id) + row * grid.tileHeight();
         CoordinateLimit.require("x", x, "y", y, shape);
@@ -49,7 +49,7 @@ final class TileEdits {
     }
 
     private void set(int id, int column, int row, @Nullable Kind kind) {
-        TileGrid grid = core.space.layers().grid(id);
+        TileGrid grid = core.space.tileLayers().grid(id);
         if (Objects.equals(kind, grid.kind(column, row))) return;
         findAffectedArea(grid, column, row, kind == null ? null : kind.shape());
         area.setAround(area, BESIDE * core.placements.margin(id));
@@ -60,7 +60,7 @@ final class TileEdits {
             area.setMoved(area, at.x(id), at.y(id));
             search.moversInBox(area, core.store.filters().mask(id), wake);
         }
-        if (kind != null) core.space.layers().cover(id, column, row, kind.shape());
+        if (kind != null) core.space.tileLayers().cover(id, column, row, kind.shape());
         grid.set(column, row, kind);
     }
 

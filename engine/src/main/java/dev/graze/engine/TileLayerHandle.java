@@ -2,6 +2,7 @@ package dev.graze.engine;
 
 import dev.graze.api.Shape;
 import dev.graze.api.TileLayer;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.tile.TileDistance;
 import dev.graze.engine.tile.TileGrid;
@@ -110,7 +111,7 @@ final class TileLayerHandle<T extends @Nullable Object> extends Handle<T> implem
         core.requireChangeable();
         core.keepTileGeometry(id(), null);
         super.remove();
-        core.space.layers().detach(id());
+        core.space.tileLayers().detach(id());
     }
 
     TileGrid grid() {
@@ -132,7 +133,7 @@ final class TileLayerHandle<T extends @Nullable Object> extends Handle<T> implem
     /** The quotient may round across an edge, so the result is checked against the cell's own edges. */
     private static int cellAt(double coordinate, double origin, double size) {
         double cell = Math.floor((coordinate - origin) / size);
-        if (coordinate < origin + cell * size) return (int) (cell - 1);
-        return (int) (coordinate >= origin + (cell + 1) * size ? cell + 1 : cell);
+        if (coordinate < origin + cell * size) return Portable.toInt(cell - 1);
+        return Portable.toInt(coordinate >= origin + (cell + 1) * size ? cell + 1 : cell);
     }
 }

@@ -7,7 +7,11 @@ import dev.graze.engine.contact.SavedContacts;
 import dev.graze.engine.event.SavedEvents;
 import dev.graze.engine.store.SavedStore;
 import dev.graze.engine.tile.SavedTileLayers;
+import dev.graze.engine.tile.TileGrid;
 import dev.graze.engine.walk.SavedWalkers;
+import java.util.List;
+import org.eclipse.collections.api.list.primitive.IntList;
+import org.eclipse.collections.impl.list.mutable.FastList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +22,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     private final Core<T> core;
     private final SavedStore<T> store = new SavedStore<>();
     private final SavedTileLayers layers = new SavedTileLayers();
+    private final List<TileGrid> removedGrids = new FastList<>(0);
     private final SavedFamilies<T> families = new SavedFamilies<>();
     private final SavedContacts<T> contacts = new SavedContacts<>();
     private final SavedEvents<T> events = new SavedEvents<>();
@@ -36,7 +41,7 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
     Snapshot save() {
         core.requireIdle("snapshot");
         core.store.save(store);
-        layers.save(core.space.layers());
+        saveTileLayers();
         families.save(core.families);
         contacts.save(core.step.current());
         events.save(core.events);
@@ -44,10 +49,19 @@ final class WorldSnapshot<T extends @Nullable Object> implements Snapshot {
         return this;
     }
 
+    private void saveTileLayers() {
+        IntList retiring = core.events.retiring();
+        removedGrids.clear();
+        for (int i = 0; i < retiring.size(); i++) {
+            if (core.store.handle(retiring.get(i)) instanceof TileLayerHandle<T> layer) removedGrids.add(layer.grid());
+        }
+        layers.save(core.space.tileLayers(), removedGrids);
+    }
+
     void restore() {
         core.requireIdle("restore");
         core.store.restore(store);
-        layers.restore(core.space.layers());
+        layers.restore(core.space.tileLayers());
         families.restore(core.families);
         core.step.restore(contacts);
         events.restore(core.events);

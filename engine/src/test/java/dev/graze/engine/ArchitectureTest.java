@@ -17,6 +17,8 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import dev.graze.api.ConvexPart;
+import dev.graze.api.Shape;
+import dev.graze.api.internal.ShapeAccess;
 import dev.graze.narrow.internal.Box;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,7 +56,12 @@ class ArchitectureTest {
 
     @Test
     void packagesFormNoCycle() {
-        slices().matching("dev.graze.(**)").should().beFreeOfCycles().check(LIBRARY);
+        // ShapeAccess is a part of Shape, which lies in another package only to stay unexported.
+        slices().matching("dev.graze.(**)")
+                .should()
+                .beFreeOfCycles()
+                .ignoreDependency(ShapeAccess.class, Shape.class)
+                .check(LIBRARY);
     }
 
     @Test
@@ -148,6 +155,8 @@ class ArchitectureTest {
                 .areStatic()
                 .and()
                 .doNotHaveModifier(JavaModifier.SYNTHETIC)
+                .and()
+                .areNotDeclaredIn(ShapeAccess.class) // Set once, as Shape is initialised.
                 .should()
                 .beFinal()
                 .andShould()

@@ -86,6 +86,24 @@ class RollbackTest extends WorldFixture {
     }
 
     @Test
+    void aRemovedLayerWithAPendingEndGetsItsTilesBack() {
+        TileLayer<String> level = world.addTiles("level", 2, 1, 10, 10, 0, 0);
+        level.setKind(0, 0, TileLayer.Kind.of(Shape.box(10, 10)).withTag(7));
+        box("hero", 0, -10);
+        world.step();
+        Snapshot present = world.snapshot();
+        level.remove();
+        Snapshot removed = world.snapshot();
+        world.restore(present);
+        level.clearTile(0, 0);
+
+        world.restore(removed);
+
+        assertThat(level.isRemoved()).isTrue();
+        assertThat(level.kind(0, 0).tag()).isEqualTo(7);
+    }
+
+    @Test
     void aListenerAddedSinceHasHeardNothing() {
         box("a", 0, 0);
         box("b", 5, 0);

@@ -107,6 +107,11 @@ final class Arena {
             dys[i] = (collider(HERO).y() - dys[i]) / 150;
         }
         world.moveCrowd(ids, dxs, dys, MOBS);
+        // A round trip through floats must leave the positions alone.
+        float[] xs = new float[MOBS];
+        float[] ys = new float[MOBS];
+        world.getPositions(ids, xs, ys, MOBS);
+        world.setPositions(ids, xs, ys, MOBS);
         Collider<Integer> stray = collider(FIRST_MOB + frame % MOBS);
         world.pushOut(stray);
         note(world.move(stray, 25, -13, (mover, other) -> Response.BOUNCE));
@@ -123,6 +128,19 @@ final class Arena {
                 query.distance(collider(SPY), collider(LIFT)).length(),
                 query.tiles(0, 280, 220, 20).size());
         query.pairsWithin(12, (low, high, dx, dy) -> note(dx, dy));
+        askFromAfar(query, frame);
+    }
+
+    /** These are more cells away than an int can count. */
+    private void askFromAfar(Query<Integer> query, int frame) {
+        double far = 7e11 + 1e9 * frame;
+        note(
+                query.tiles(-far, 280, 2 * far, 30).size(),
+                query.nearest(-far, frame, 2, 2 * far).size());
+        for (Hit<Integer> hit : query.rayAll(20, 20 + frame, far, 0.3 * far)) {
+            note(hit.time(), hit.other().id());
+        }
+        note(((TileLayer<Integer>) collider(LEVEL)).columnAt(far), 0);
     }
 
     private Collider<Integer> collider(int id) {

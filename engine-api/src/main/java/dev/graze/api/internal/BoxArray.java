@@ -36,7 +36,12 @@ public final class BoxArray {
 
     /** Moves each edge of a box outwards. */
     public void widen(int index, double left, double top, double right, double bottom) {
-        set(index, minX(index) - left, minY(index) - top, maxX(index) + right, maxY(index) + bottom);
+        set(
+                index,
+                minX(index) - left,
+                minY(index) - top,
+                Portable.sum(maxX(index), right),
+                Portable.sum(maxY(index), bottom));
     }
 
     /** Returns the least x of a box. */
@@ -61,7 +66,7 @@ public final class BoxArray {
 
     /** Returns the width of a box plus its height. */
     public double halfPerimeter(int index) {
-        return maxX(index) - minX(index) + (maxY(index) - minY(index));
+        return Portable.sum(maxX(index) - minX(index), maxY(index) - minY(index));
     }
 
     /** Returns how much to widen a box so that a search misses nothing within the tolerance. */

@@ -1,7 +1,5 @@
 package dev.graze.api.internal;
 
-import org.jspecify.annotations.Nullable;
-
 /**
  * A bounding volume hierarchy of {@link OrientedBox}es over items that never change, such as the parts of a shape. Each
  * leaf is one item. Any number of threads may search it, and a search needs no memory.
@@ -34,11 +32,6 @@ public final class BoxTree {
         ends = new int[nodes];
         items = new int[nodes];
         new BoxTreeBuilder(count, source, boxes, ends, items).build(ROOT, 0, count);
-    }
-
-    /** Returns the tree whose items are a shape's parts, or null if a loop over them is as quick. */
-    public static @Nullable BoxTree of(IndexedShape shape) {
-        return shape.tree;
     }
 
     /** Returns the first leaf from a node on that may meet an area, or {@link #END}. A search goes on at leaf + 1. */
@@ -95,9 +88,8 @@ public final class BoxTree {
     /** Returns no less than any item below a node reaches along a unit vector. */
     public double reach(int node, double directionX, double directionY) {
         int at = OrientedBox.STRIDE * node;
-        return boxes[at] * directionX
-                + boxes[at + OrientedBox.Y] * directionY
-                + halfExtent(boxes, at, directionX, directionY);
+        double centre = boxes[at] * directionX + boxes[at + OrientedBox.Y] * directionY;
+        return Portable.sum(centre, halfExtent(boxes, at, directionX, directionY));
     }
 
     /** Returns how far a stored box reaches from its centre along a unit vector. */

@@ -38,7 +38,7 @@ public final class Require {
     /** Refuses bounds that are not finite, or whose maximum lies below their minimum. */
     public static void bounds(double minX, double minY, double maxX, double maxY) {
         // One test on the usual path: the sum is NaN or infinite if any of the four is.
-        if (minX <= maxX && minY <= maxY && (maxX - minX) + (maxY - minY) <= Double.MAX_VALUE) return;
+        if (minX <= maxX && minY <= maxY && Portable.sum(maxX - minX, maxY - minY) <= Double.MAX_VALUE) return;
         interval("minX", minX, "maxX", maxX);
         interval("minY", minY, "maxY", maxY);
     }

@@ -51,7 +51,8 @@ public final class Tolerance {
 
     /** Returns a margin for bounds that is surely wider than their tolerance, and quicker to work out. */
     public static double margin(double minX, double minY, double maxX, double maxY) {
-        return (Math.abs(minX) + Math.abs(minY) + (maxX - minX) + (maxY - minY)) * (2 * SHARE);
+        // It adds the width and the height, in a form that TeaVM does not regroup.
+        return (Math.abs(minX) + Math.abs(minY) - (minX - maxX) - (minY - maxY)) * (2 * SHARE);
     }
 
     /** Returns 0 for a gap or an overlap within the tolerance, and else the value. */

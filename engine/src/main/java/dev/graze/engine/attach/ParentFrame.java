@@ -43,7 +43,7 @@ final class ParentFrame {
     void requireAllowed(FamilyMember<?> child) {
         childTurn.set(Require.finite("the sum of the rotations", rotationOf(child)));
         bounds.setTurned(shapeOf(child), childTurn.cos(), childTurn.sin());
-        CoordinateLimit.require("a child's x", x + shiftX(child), "a child's y", y + shiftY(child), bounds);
+        CoordinateLimit.require("a child's x", shiftX(child) + x, "a child's y", shiftY(child) + y, bounds);
     }
 
     /** Puts a child that has been checked in its place. */

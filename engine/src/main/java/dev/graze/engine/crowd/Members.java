@@ -2,6 +2,7 @@ package dev.graze.engine.crowd;
 
 import dev.graze.api.internal.BoxArray;
 import dev.graze.api.internal.FilterArray;
+import dev.graze.api.internal.Portable;
 import dev.graze.engine.store.Placements;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.ParallelFor;
@@ -70,8 +71,8 @@ final class Members {
     private void findBlocks(int share, int from, int to) {
         double perBlock = 1 / (BLOCK_SIDE * (at.maxX(wishes.id(0)) - at.minX(wishes.id(0))));
         for (int wish = from; wish < to; wish++) {
-            int column = (int) (long) (at.x(wishes.id(wish)) * perBlock) & (side - 1);
-            int row = (int) (long) (at.y(wishes.id(wish)) * perBlock) & (side - 1);
+            int column = Portable.toInt(at.x(wishes.id(wish)) * perBlock) & (side - 1);
+            int row = Portable.toInt(at.y(wishes.id(wish)) * perBlock) & (side - 1);
             membersByWish[wish] = row * side + column;
         }
     }

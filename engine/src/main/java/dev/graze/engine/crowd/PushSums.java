@@ -68,7 +68,8 @@ final class PushSums {
     /** Returns 1 if all hard pushes on a member lie along one line, down to 0 if they come evenly from all round. */
     double alignment(int member) {
         double difference = get(member, XX) - get(member, YY);
-        return Math.sqrt(difference * difference + 4 * get(member, XY) * get(member, XY)) / load(member);
+        double mixed = get(member, XY);
+        return Math.sqrt(difference * difference + 4 * mixed * mixed) / load(member);
     }
 
     /** Far quicker than a cast, which must look out for NaN and overflow. */

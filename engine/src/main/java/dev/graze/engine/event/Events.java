@@ -4,6 +4,7 @@ import dev.graze.api.ContactListener;
 import dev.graze.api.Subscription;
 import dev.graze.engine.contact.Frame;
 import dev.graze.engine.store.Store;
+import org.eclipse.collections.api.list.primitive.IntList;
 import org.eclipse.collections.impl.list.mutable.primitive.IntArrayList;
 import org.eclipse.collections.impl.list.mutable.primitive.LongArrayList;
 import org.jspecify.annotations.Nullable;
@@ -52,6 +53,11 @@ public final class Events<T extends @Nullable Object> {
     /** Returns the previous step's frame during a delivery, which still reads it, and else null. */
     public @Nullable Frame<T> previousFrame() {
         return last;
+    }
+
+    /** Returns the ids that removed colliders still hold, until their ends are delivered. */
+    public IntList retiring() {
+        return retiring;
     }
 
     /** Makes room for one more {@link #retire}. */

@@ -1,6 +1,7 @@
 package dev.graze.engine.move;
 
 import dev.graze.api.Response;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
@@ -48,13 +49,14 @@ public final class Glide {
         this.candidates = candidates;
         at = space.store().placements();
         solidity = space.store().solidity();
-        layers = space.layers();
+        layers = space.tileLayers();
     }
 
     /**
      * Tries a move of the candidates' mover. For a slide it fills in the hit, at the start of the move.
      *
-     * @param look how far along y a walker will look for a floor, or 0. If it is not, the mover must end over the face
+     * @param look how far along y a walker will look for a floor, or 0 for a plain move. A walker's slide must also end
+     *     over a full tile
      */
     Result run(int id, double dx, double dy, double look, Slide out) {
         bounds.setBounds(at.minX(id), at.minY(id), at.maxX(id), at.maxY(id));
@@ -62,9 +64,9 @@ public final class Glide {
         // Half of (d - |d|) is the lesser of d and 0, without a branch that would be a coin flip.
         area.setBounds(
                 bounds.minX + (dx - Math.abs(dx)) / 2,
-                bounds.minY + (dy - Math.abs(dy) + (look - Math.abs(look))) / 2,
+                bounds.minY + Portable.sum(dy - Math.abs(dy), look - Math.abs(look)) / 2,
                 bounds.maxX + (dx + Math.abs(dx)) / 2,
-                bounds.maxY + (dy + Math.abs(dy) + (look + Math.abs(look))) / 2);
+                bounds.maxY + Portable.sum(dy + Math.abs(dy), look + Math.abs(look)) / 2);
         candidates.cover(area);
         Result result = Result.FREE;
         for (int i = 0; i < candidates.size(); i++) {
@@ -138,7 +140,7 @@ public final class Glide {
         out.x = at.x(id);
         out.y = y;
         out.centreX = bounds.centreX();
-        out.centreY = bounds.centreY() + (y - at.y(id));
+        out.centreY = Portable.sum(bounds.centreY(), y - at.y(id));
         out.pointX = at.isCircle(id) ? out.x : PointFinder.onBox(bounds.minX, bounds.maxX, out.minX, out.maxX);
         out.pointY = dy > 0 ? minY : maxY;
         return true;

@@ -147,7 +147,7 @@ public final class Moves<T extends @Nullable Object> {
         if (x != at.x(id) || y != at.y(id)) poses.setPosition(id, x, y);
     }
 
-    /** Leaves the last move of a collider that is removed to the game, and lets go of all that may refer to it. */
+    /** Lets go of all that may refer to a removed collider. The game may still read that one's last move. */
     public void forget(int id) {
         tested.weaken();
         solver.dropFilter();

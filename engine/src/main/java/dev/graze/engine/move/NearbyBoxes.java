@@ -34,7 +34,7 @@ final class NearbyBoxes {
         this.candidates = candidates;
         at = space.store().placements();
         solidity = space.store().solidity();
-        layers = space.layers();
+        layers = space.tileLayers();
     }
 
     /** Lists all that overlaps an area, and returns false if anything near it is no solid box, or there are many. */

@@ -38,7 +38,7 @@ final class Scan {
     private final Pool<Corner> corners = new Pool<>(Corner::new);
     private final Pool<WayOut> ways = new Pool<>(WayOut::new);
     private final Pool<WayOut> waysThen = new Pool<>(WayOut::new);
-    private final Encounters ofDouble = new Encounters();
+    private final Encounters ofCopy = new Encounters();
     private final Box swept = new Box();
 
     Scan(YAxis axis, Candidates<?> candidates, Surroundings surroundings, Traveller traveller, OneWayRule oneWayRule) {
@@ -57,8 +57,8 @@ final class Scan {
     }
 
     /**
-     * Fills a result, unless it is told to stop for a mover that is inside something by as little as floats could have
-     * left it. It returns whether it has filled it.
+     * Fills the result and returns true. With {@code stopsIfJustInside}, it returns false instead if the mover is
+     * inside something by no more than the rounding of floats, so that the caller can put it back first.
      */
     boolean run(double dx, double dy, boolean stopsIfJustInside, Encounters out) {
         if (!sweepParts(dx, dy, stopsIfJustInside, false, out)) return false;
@@ -75,8 +75,8 @@ final class Scan {
     }
 
     /**
-     * No face reaches a buried mover, so it could go deeper under a hill. Its double at the nearest free place goes the
-     * same way, until the mover has left, and what blocks that blocks the mover.
+     * No face reaches a buried mover, so it could go deeper under a hill. So a copy at the nearest free place is swept
+     * the same way, and what blocks the copy blocks the mover for as long as that is buried.
      */
     private void followSurface(WayOut way, double dx, double dy, Encounters out) {
         double x = body.x;
@@ -84,9 +84,9 @@ final class Scan {
         for (int i = 0; i < out.passed.size(); i++) out.passed.get(i).keepPart();
         for (int i = 0; i < out.blocking.size(); i++) out.blocking.get(i).keepPart();
         traveller.moveTo(x + way.normalX * way.depth, y + way.normalY * way.depth);
-        sweepParts(dx, dy, false, true, ofDouble);
-        chooseCorners(dx, dy, ofDouble);
-        double time = ofDouble.time;
+        sweepParts(dx, dy, false, true, ofCopy);
+        chooseCorners(dx, dy, ofCopy);
+        double time = ofCopy.time;
         boolean isFirst = time < out.time && time * (way.normalX * dx + way.normalY * dy) < way.depth;
         if (isFirst) traveller.moveTo(x + dx * time, y + dy * time);
         isFirst = isFirst && sunkScan.findWaysOut(waysThen);
@@ -94,8 +94,8 @@ final class Scan {
         if (!isFirst) return;
         out.time = time;
         out.blocking.truncate(0);
-        for (int i = 0; i < ofDouble.blocking.size(); i++) {
-            Encounter surface = ofDouble.blocking.get(i);
+        for (int i = 0; i < ofCopy.blocking.size(); i++) {
+            Encounter surface = ofCopy.blocking.get(i);
             if (surface.time <= time + surface.tie) sunkScan.addBuried(waysThen.get(0), surface, out);
         }
     }
@@ -163,7 +163,7 @@ final class Scan {
         return -1;
     }
 
-    /** For a mover that has sunk in, entering a solid polygon says nothing. */
+    /** Drops the hits on solid polygons: a sunk mover may enter those through a joint, so {@link SunkScan} decides. */
     private void dropSolids(Encounters out) {
         out.time = Encounters.UNBLOCKED;
         int kept = 0;

@@ -3,6 +3,7 @@ package dev.graze.engine.move;
 import dev.graze.api.MoveFilter;
 import dev.graze.api.Shape;
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Rotation;
 import dev.graze.engine.search.Space;
 import dev.graze.engine.store.Placements;
@@ -268,6 +269,10 @@ public final class Solver<T extends @Nullable Object> {
         encounter.x = x;
         encounter.y = y;
         traveller.locatePoint(encounter);
-        log.add(encounter, timeOfMove, body.centreX() + (x - body.x), body.centreY() + (y - body.y));
+        log.add(
+                encounter,
+                timeOfMove,
+                Portable.sum(body.centreX(), x - body.x),
+                Portable.sum(body.centreY(), y - body.y));
     }
 }

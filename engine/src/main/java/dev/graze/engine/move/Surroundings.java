@@ -35,7 +35,7 @@ final class Surroundings {
     }
 
     static boolean isLongDiagonal(Box body, double dx, double dy) {
-        double size = LONG_DIAGONAL * (body.maxX - body.minX + (body.maxY - body.minY));
+        double size = LONG_DIAGONAL * body.halfPerimeter();
         return Math.abs(dx) > size && Math.abs(dy) > size;
     }
 

@@ -1,6 +1,7 @@
 package dev.graze.engine.pair;
 
 import dev.graze.api.internal.BoxArray;
+import dev.graze.api.internal.Portable;
 import dev.graze.engine.store.Store;
 import dev.graze.internal.IdSet;
 import dev.graze.internal.ParallelFor;
@@ -99,8 +100,8 @@ final class FatBounds {
                     id,
                     now.minX(id) - (around + (Math.abs(dx) - dx) * half),
                     now.minY(id) - (around + (Math.abs(dy) - dy) * half),
-                    now.maxX(id) + (around + (Math.abs(dx) + dx) * half),
-                    now.maxY(id) + (around + (Math.abs(dy) + dy) * half));
+                    Portable.sum(now.maxX(id), around + (Math.abs(dx) + dx) * half),
+                    Portable.sum(now.maxY(id), around + (Math.abs(dy) + dy) * half));
         }
     }
 }

@@ -113,7 +113,7 @@ final class PathSearch<T extends @Nullable Object> {
         if (!walksCells || !other.isTiles() || space.store().solidity().oneWay(id) != null) {
             return TileRay.Result.IN_DOUBT;
         }
-        return TileRay.cast(mover, dx, dy, limit, other, space.layers().grid(id), tile);
+        return TileRay.cast(mover, dx, dy, limit, other, space.tileLayers().grid(id), tile);
     }
 
     private void sort(Pool<HitRecord<T>> hits) {

@@ -38,7 +38,7 @@ public final class Bodies {
     public boolean mayHaveTileIn(int layer, BoxArray boxes, int box) {
         double x = at.x(layer);
         double y = at.y(layer);
-        double pad = boxes.margin(box) + at.margin(layer);
+        double pad = at.margin(layer) + boxes.margin(box);
         return layers.grid(layer)
                 .mayHaveTileIn(
                         boxes.minX(box) - x - pad,

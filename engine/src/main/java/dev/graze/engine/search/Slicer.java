@@ -2,6 +2,7 @@ package dev.graze.engine.search;
 
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
+import dev.graze.api.internal.Portable;
 import dev.graze.engine.store.Placements;
 import dev.graze.narrow.internal.Box;
 
@@ -67,7 +68,7 @@ final class Slicer {
     }
 
     private static double extent(ConvexPart part, double directionX, double directionY) {
-        return reach(part, directionX, directionY) + reach(part, -directionX, -directionY);
+        return Portable.sum(reach(part, directionX, directionY), reach(part, -directionX, -directionY));
     }
 
     private static double reach(ConvexPart part, double directionX, double directionY) {
@@ -83,7 +84,7 @@ final class Slicer {
         double area = 4 * part.radius() * part.radius();
         for (int i = 0, j = part.vertexCount() - 1; i < part.vertexCount(); j = i++) {
             double length = Math.abs(part.x(i) - part.x(j)) + Math.abs(part.y(i) - part.y(j));
-            area += (part.x(j) * part.y(i) - part.x(i) * part.y(j)) / 2 + length * part.radius();
+            area = (part.x(j) * part.y(i) - part.x(i) * part.y(j)) / 2 + length * part.radius() + area;
         }
         return area;
     }

@@ -45,7 +45,7 @@ public final class TileShortcut {
 
     private void update() {
         Store<?> store = space.store();
-        IntList layers = space.layers().ids();
+        IntList layers = space.tileLayers().ids();
         count = 0;
         for (int i = 0; i < layers.size() && layers.size() <= MOST_LAYERS; i++) {
             if (store.isEnabled(layers.get(i))) ids[count++] = layers.get(i);

@@ -124,7 +124,7 @@ public final class WorldSolid implements Solid {
         if (at.minX(id) > area.maxX || at.maxX(id) < area.minX || at.minY(id) > area.maxY || at.maxY(id) < area.minY) {
             return false;
         }
-        hasMixedSides = at.isTiles(id) && space.layers().grid(id).hasOneWayTiles();
+        hasMixedSides = at.isTiles(id) && space.tileLayers().grid(id).hasOneWayTiles();
         if ((!hasMixedSides && space.store().solidity().oneWay(id) != oneWay) || !blocks.test(id)) return false;
         parts.of(space.bodies().load(id, body)).open(area);
         return true;

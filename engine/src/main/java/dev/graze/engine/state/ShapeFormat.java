@@ -3,7 +3,7 @@ package dev.graze.engine.state;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.Require;
-import dev.graze.api.internal.StoredShapes;
+import dev.graze.api.internal.ShapeAccess;
 import java.io.IOException;
 
 /** A shape in a saved world: its parts with their normals, or only the size of a box at the origin. */
@@ -45,7 +45,7 @@ final class ShapeFormat {
             requireSound(values, radii[index]);
             vertices[index] = values;
         }
-        return (Shape) StoredShapes.of(Shape.box(0, 0), vertices, radii);
+        return ShapeAccess.ofStored(vertices, radii);
     }
 
     /** Returns whether a box at the origin has the very numbers that {@link Shape#box} gives. */

@@ -65,8 +65,8 @@ public final class Step<T extends @Nullable Object> {
         YAxis axis = space.settings().yAxis();
         LazyFinder forLists = new LazyFinder(axis);
         LazyFinder forListeners = new LazyFinder(axis);
-        current = new Frame<>(store, space.layers(), axis, forLists, forListeners);
-        spare = new Frame<>(store, space.layers(), axis, forLists, forListeners);
+        current = new Frame<>(store, space.tileLayers(), axis, forLists, forListeners);
+        spare = new Frame<>(store, space.tileLayers(), axis, forLists, forListeners);
     }
 
     /** Finds the contacts, compares them with the last step's, and tells the listeners. */

@@ -2,6 +2,7 @@ package dev.graze.engine.tile;
 
 import dev.graze.api.Shape;
 import dev.graze.api.TileLayer.Kind;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Require;
 import dev.graze.engine.state.Hash;
 import dev.graze.engine.state.Pages;
@@ -131,24 +132,24 @@ public final class TileGrid implements Tiles {
 
     @Override
     public int firstColumn(double x) {
-        return Math.max(0, (int) ((x - overhang.on(Overhang.RIGHT)) * columnsPerUnit));
+        return Math.max(0, Portable.toInt((x - overhang.on(Overhang.RIGHT)) * columnsPerUnit));
     }
 
     @Override
     public int lastColumn(double x) {
         double reach = x + overhang.on(Overhang.LEFT);
-        return reach < 0 ? -1 : Math.min(columns - 1, (int) (reach * columnsPerUnit));
+        return reach < 0 ? -1 : Math.min(columns - 1, Portable.toInt(reach * columnsPerUnit));
     }
 
     @Override
     public int firstRow(double y) {
-        return Math.max(0, (int) ((y - overhang.on(Overhang.BOTTOM)) * rowsPerUnit));
+        return Math.max(0, Portable.toInt((y - overhang.on(Overhang.BOTTOM)) * rowsPerUnit));
     }
 
     @Override
     public int lastRow(double y) {
         double reach = y + overhang.on(Overhang.TOP);
-        return reach < 0 ? -1 : Math.min(rows - 1, (int) (reach * rowsPerUnit));
+        return reach < 0 ? -1 : Math.min(rows - 1, Portable.toInt(reach * rowsPerUnit));
     }
 
     @Override
@@ -243,12 +244,12 @@ public final class TileGrid implements Tiles {
 
     /** Returns the column of an x within the grid. On the line between two columns, it may be either. */
     public int columnOf(double x) {
-        return (int) (x * columnsPerUnit);
+        return Portable.toInt(x * columnsPerUnit);
     }
 
     /** Like {@link #columnOf}, for rows. */
     public int rowOf(double y) {
-        return (int) (y * rowsPerUnit);
+        return Portable.toInt(y * rowsPerUnit);
     }
 
     /** Returns whether any tile reaches beyond its cell. */

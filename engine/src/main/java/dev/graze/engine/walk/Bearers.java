@@ -21,7 +21,7 @@ final class Bearers {
     /** Returns whether a walker goes along with a collider. If so, the solver's mover is exactly on the floor found. */
     boolean rides(WorldWalker<?> walker, int id, Landing out) {
         if (!isOnOtherCarrier(walker, id) && restsOn(walker, id, out)) return true;
-        // A former carrier that now slides back under the walker has no claim to it.
+        // A former carrier that now slides back under the walker must not take it from its present floor.
         if (walker.footing.carrier == refs.of(id)) walker.footing.carrier = Refs.NONE;
         return false;
     }

@@ -68,7 +68,9 @@ final class Convoy implements Exclusion {
     /** Moves the walkers, once the platform has moved. */
     void shoveAll(Motion motion) {
         if (motion.turns()) {
-            for (int i = 0; i < shoves.size(); i++) shover.seat(walkers.get(shoves.get(i).walker), shoves.get(i));
+            for (int i = 0; i < shoves.size(); i++) {
+                shover.correctAfterTurn(walkers.get(shoves.get(i).walker), shoves.get(i));
+            }
             for (int i = 0; i < passengers.size(); i++) enlistIfGrazed(passengers.get(i), motion);
         }
         for (int i = 0; i < shoves.size(); i++) apply(shoves.get(i));

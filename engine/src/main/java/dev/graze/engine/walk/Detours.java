@@ -32,7 +32,7 @@ final class Detours {
      * Goes up from a wall, on, and down again, from where the plain stride has ended. Returns whether that ends further
      * on and on a floor.
      */
-    boolean step(WalkerSettings settings, Stride.Setback wall, double snap, Stride out) {
+    boolean step(WalkerSettings settings, Stride.Blockage wall, double snap, Stride out) {
         double plainEnd = settings.across(body.x, body.y);
         double foothold = Legs.foothold(solver);
         double rest = Math.max(Math.abs(wall.run) * (1 - wall.time), foothold);

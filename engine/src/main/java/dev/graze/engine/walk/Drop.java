@@ -35,7 +35,7 @@ final class Drop implements Exclusion {
         slope = line.slope(settings);
         double height = line.heightOf(at.x(id), at.y(id), settings);
         at.loadShape(id, at.x(id) - settings.x(0, height), at.y(id) - settings.y(0, height), start);
-        at.loadShape(id, start.x + settings.x(run, slope * run), start.y + settings.y(run, slope * run), end);
+        at.loadShape(id, settings.x(run, slope * run) + start.x, settings.y(run, slope * run) + start.y, end);
         foundAny = false;
     }
 

@@ -37,8 +37,8 @@ final class Fitting<T extends @Nullable Object> {
         next.setShape(shape, turn.cos(), turn.sin(), 0, 0);
         double across = settings.middle(now) - settings.middle(next);
         double up = settings.feet(now) - settings.feet(next);
-        double x = at.x(id) + settings.x(across, up);
-        double y = at.y(id) + settings.y(across, up);
+        double x = settings.x(across, up) + at.x(id);
+        double y = settings.y(across, up) + at.y(id);
         if (!fits(walker, shape, radians, x, y)) return false;
         moves.poses().setPose(id, shape, radians, x, y);
         at.restartSweep(id);

@@ -4,9 +4,9 @@ import dev.graze.engine.move.Encounter;
 import dev.graze.engine.move.SlideRule;
 import dev.graze.engine.move.Surfaces;
 
-/** The course of a walker that is squeezed: it goes along what is in its way as far as it takes to keep its lead. */
+/** The course of a squeezed walker: it slides along what is in its way, far enough to still make the whole push. */
 final class GiveWayRule extends SlideRule {
-    /** A wedge in which it would go more than this many times as far as it is pushed, under 1°, is a vice. */
+    /** It goes at most this many times as far as it is pushed, so a wedge of under 1° holds it fast. */
     private static final double MOST_GAIN = 64;
 
     private double pushX;

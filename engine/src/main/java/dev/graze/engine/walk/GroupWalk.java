@@ -11,7 +11,7 @@ import dev.graze.narrow.internal.Touch;
 import org.jspecify.annotations.Nullable;
 
 /** A walk that may move other walkers too, by pushing or by carrying them. It moves all of them or none. */
-final class GroupWalk<T extends @Nullable Object> implements Riders.Errand {
+final class GroupWalk<T extends @Nullable Object> implements Riders.CarrierMove {
     private final Walk<T> walk;
     private final Walkers<T> walkers;
     private final Riders riders;

@@ -20,7 +20,7 @@ final class Journal {
         private boolean hasMoved;
 
         /** Whether a walk has given it its one turn to push, be pushed or ride. */
-        boolean isTaken;
+        boolean hasHadTurn;
 
         /** Whether a platform has carried it. */
         boolean wasCarried;
@@ -51,14 +51,14 @@ final class Journal {
         entry.y = at.y(id);
         entry.footing.set(walker.footing);
         entry.hasMoved = false;
-        entry.isTaken = false;
+        entry.hasHadTurn = false;
         entry.wasCarried = false;
         return entry;
     }
 
-    boolean isTaken(int id) {
+    boolean hasHadTurn(int id) {
         Entry entry = id < byId.length ? byId[id] : null;
-        return entry != null && entry.isTaken;
+        return entry != null && entry.hasHadTurn;
     }
 
     /** Puts a walker at a position, or refuses one past the limit. */

@@ -57,7 +57,7 @@ final class Legs {
         solver.travel(probeRule, time, time);
     }
 
-    /** Like {@link #probe}, in the world's axes. The sums turn -0.0 into 0.0. */
+    /** Like {@link #probe}, in the world's axes. Adding 0.0 turns -0.0 into 0.0. */
     void probeBy(WalkerSettings settings, double dx, double dy, double time, Landing out) {
         probeRule.start(settings, dx + 0.0, dy + 0.0, NO_STEP, ProbeRule.NO_CARRIER, out);
         solver.travel(probeRule, time, time);

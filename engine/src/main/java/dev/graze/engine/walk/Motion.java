@@ -53,7 +53,7 @@ final class Motion {
 
     /** Returns by how much its displacements of two points in a box differ, at most. */
     double spread(Box box) {
-        return Math.abs(radians) * (box.maxX - box.minX + (box.maxY - box.minY));
+        return Math.abs(radians) * box.halfPerimeter();
     }
 
     /** Widens a box to hold all that it passes, and a margin. */

@@ -15,7 +15,7 @@ final class Nudges {
 
     /** What blocks the walker, and how a way round it is judged. Mutable. */
     private static final class Corner {
-        Stride.Setback at = new Stride.Setback();
+        Stride.Blockage at = new Stride.Blockage();
 
         /** The unit vector along which it is blocked. */
         double aheadX;
@@ -26,8 +26,8 @@ final class Nudges {
         /** A surface whose normal faces the walker this much or more is still the obstacle, and not its end. */
         double facing;
 
-        void set(Stride.Setback setback, double x, double y, double newMostShift, double newFacing) {
-            if (at != setback) at = setback;
+        void set(Stride.Blockage blockage, double x, double y, double newMostShift, double newFacing) {
+            if (at != blockage) at = blockage;
             aheadX = x;
             aheadY = y;
             mostShift = newMostShift;
@@ -49,7 +49,7 @@ final class Nudges {
     }
 
     /** Shifts it sideways, and returns whether the rest of the rise then goes on. */
-    boolean pastCeiling(WalkerSettings settings, Stride.Setback ceiling, double rise, Stride out) {
+    boolean pastCeiling(WalkerSettings settings, Stride.Blockage ceiling, double rise, Stride out) {
         corner.set(ceiling, settings.upX, settings.upY, settings.cornerNudge, settings.leastRise());
         if (!shift(settings, corner, settings.x(-1, 0), settings.y(-1, 0), true)) return false;
         if (runsBackUnder(settings, ceiling)) return false;
@@ -61,7 +61,7 @@ final class Nudges {
     }
 
     /** Shifts it up or down, and returns whether the rest of the run then goes on. The rest of the rise comes last. */
-    boolean pastWall(WalkerSettings settings, Stride.Setback wall, Stride out) {
+    boolean pastWall(WalkerSettings settings, Stride.Blockage wall, Stride out) {
         double ahead = Math.signum(wall.run);
         double steepest = Math.sqrt(1 - settings.leastRise() * settings.leastRise());
         corner.set(wall, settings.x(ahead, 0), settings.y(ahead, 0), settings.ledgeNudge, steepest);
@@ -80,7 +80,7 @@ final class Nudges {
      * Shifts a top-down walker along a wall, and returns whether it is then past that wall's end. It is shifted against
      * its wish of (dx, dy) only if that goes more into the wall than along it.
      */
-    boolean intoDoorway(WalkerSettings settings, Stride.Setback wall, double dx, double dy) {
+    boolean intoDoorway(WalkerSettings settings, Stride.Blockage wall, double dx, double dy) {
         double length = Math.sqrt(dx * dx + dy * dy);
         // At a corner, the normal of a round walker says nothing of the wall.
         double aheadX = wall.radius > 0 ? dx / length : -wall.normalX;
@@ -103,7 +103,7 @@ final class Nudges {
      * A square shoulder that was shifted against its run lies corner on corner with the ceiling. This decides that tie
      * for the ceiling, whichever way is up.
      */
-    private boolean runsBackUnder(WalkerSettings settings, Stride.Setback ceiling) {
+    private boolean runsBackUnder(WalkerSettings settings, Stride.Blockage ceiling) {
         double x = body.x;
         double y = body.y;
         if (settings.across(x - ceiling.x, y - ceiling.y) * ceiling.run >= 0) return false;
@@ -132,7 +132,7 @@ final class Nudges {
      * it and coming back against it, since the ends of its parts may be mere joints.
      */
     private double shiftToClear(WalkerSettings settings, Corner blocked, double sideX, double sideY) {
-        Stride.Setback start = blocked.at;
+        Stride.Blockage start = blocked.at;
         start.goBack(solver, settings);
         double touch = Legs.touch(solver);
         double aside = blocked.mostShift + touch;

@@ -60,7 +60,7 @@ final class ProbeRule extends SlideRule {
             // The edge of a step is too steep for a floor, yet a round foot must be able to stand on it halfway up.
             boolean isLevel = isOnStep && !isFloor;
             double upward = isLevel ? 1 : settings.up(surface.normalX, surface.normalY);
-            // Of two that rise as much, the one that faces left speaks.
+            // Of two that rise as much, the one that faces left is reported.
             if (upward > best + Facing.SAME_SLOPE
                     || (upward >= best - Facing.SAME_SLOPE && surface.normalX < landing.normalX)) {
                 best = upward;

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Moves the pushable walkers, <em>crates</em> for short, out of the way of a walk before that is made. A crate first
  * does the same to those in its own way. Each is moved once in a walk, and nothing is ever moved into anything.
  */
-final class Pushes<T extends @Nullable Object> implements Riders.Errand {
+final class Pushes<T extends @Nullable Object> implements Riders.CarrierMove {
     private static final int MOST_IN_A_ROW = 8;
 
     private final Bodies bodies;
@@ -90,7 +90,7 @@ final class Pushes<T extends @Nullable Object> implements Riders.Errand {
         double length = Math.min(wanted, Math.sqrt(dx * dx + dy * dy) * (1 - hit.time));
 
         WorldWalker<T> crate = walkers.get(hit.owner);
-        journal.of(crate).isTaken = true;
+        journal.of(crate).hasHadTurn = true;
         if (length > 0) push(crate, -hit.normalX * length, -hit.normalY * length, depth + 1);
         return true;
     }
@@ -130,7 +130,7 @@ final class Pushes<T extends @Nullable Object> implements Riders.Errand {
 
     private boolean isCrate(int id) {
         WorldWalker<T> walker = walkers.find(id);
-        return walker != null && walker.settings.isPushable && !journal.isTaken(id);
+        return walker != null && walker.settings.isPushable && !journal.hasHadTurn(id);
     }
 
     /** Leaves out the crates that may yet give way, but for those that the pusher could be standing on. */

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Riders implements Exclusion {
     /** A move of the carrier that can be made twice. */
-    interface Errand {
+    interface CarrierMove {
         void run(WorldWalker<?> carrier, @Nullable Exclusion exclusion);
     }
 
@@ -75,17 +75,17 @@ final class Riders implements Exclusion {
     }
 
     /** Moves the walker whose riders have been gathered, and takes them along. */
-    void carry(WorldWalker<?> carrier, Errand errand) {
+    void carry(WorldWalker<?> carrier, CarrierMove move) {
         if (seats.size() == 1) {
-            errand.run(carrier, null);
+            move.run(carrier, null);
             return;
         }
         footing.set(carrier.footing);
-        errand.run(carrier, this);
-        if (dx(0) == 0 && dy(0) == 0) return;
+        move.run(carrier, this);
+        if (!hasCarrierMoved()) return;
         for (int i = 1; i < seats.size(); i++) follow(i, this);
-        if (isAnyHeldDown() || doAnyOverlap()) carryStrictly(carrier, errand);
-        if (dx(0) == 0 && dy(0) == 0) {
+        if (isAnyHeldDown() || doAnyOverlap()) carryStrictly(carrier, move);
+        if (!hasCarrierMoved()) {
             // A rider that has risen for nothing may have slid aside, to where it cannot come back.
             putBack();
             return;
@@ -108,13 +108,13 @@ final class Riders implements Exclusion {
         area.setAround(area, 4 * Math.ulp((float) area.magnitude));
         for (int i = 0, count = nearby.find(area, space.store().filters().mask(member), parent); i < count; i++) {
             WorldWalker<?> walker = walkers.find(nearby.id(i));
-            if (walker == null || journal.of(walker).isTaken) continue;
+            if (walker == null || journal.of(walker).hasHadTurn) continue;
             if (walkers.bearers.rides(walker, parent, ground)) seat(walker, bearer);
         }
     }
 
     private void seat(WorldWalker<?> walker, int bearer) {
-        journal.of(walker).isTaken = true;
+        journal.of(walker).hasHadTurn = true;
         seated.set(walker.id);
         Seat seat = seats.add();
         seat.id = walker.id;
@@ -124,16 +124,20 @@ final class Riders implements Exclusion {
     }
 
     /** The riders rise as far as they can, from the top down. Then the carrier goes, and they follow. */
-    private void carryStrictly(WorldWalker<?> carrier, Errand errand) {
+    private void carryStrictly(WorldWalker<?> carrier, CarrierMove move) {
         WalkerSettings axes = carrier.settings;
         double rise = axes.up(dx(0), dy(0));
         putBack();
         carrier.footing.set(footing);
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
-        errand.run(carrier, null);
+        move.run(carrier, null);
         for (int round = 0; round < ROUNDS; round++) {
             for (int i = 1; i < seats.size(); i++) follow(i, null);
         }
+    }
+
+    private boolean hasCarrierMoved() {
+        return dx(0) != 0 || dy(0) != 0;
     }
 
     private void putBack() {

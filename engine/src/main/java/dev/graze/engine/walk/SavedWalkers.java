@@ -40,7 +40,7 @@ public final class SavedWalkers<T extends @Nullable Object> {
             walker.putFilter(copy.filter);
             walker.settings.set(copy.settings);
             walker.footing.set(copy.footing);
-            into.enlist(walker);
+            into.register(walker);
         }
     }
 

@@ -29,7 +29,7 @@ final class Shove {
     /** How far ahead the walker is in the direction of the move. Those ahead go first, and make room. */
     double lead;
 
-    /** Makes it a share of what a motion does at a point, for a walker with some bounds. */
+    /** Sets the displacement to a share of a motion's at a point, and the spread for a walker's bounds. */
     void setAt(Motion motion, double x, double y, double share, Box walkerBounds) {
         dx = motion.dxAt(x, y) * share;
         dy = motion.dyAt(x, y) * share;

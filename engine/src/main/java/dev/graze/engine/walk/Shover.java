@@ -61,7 +61,7 @@ final class Shover {
      * Corrects the shove of a pusher that has turned, so that it leaves the walker, which has not, just touching. A
      * rider is shifted along its up, and any other along the normal.
      */
-    void seat(WorldWalker<?> walker, Shove shove) {
+    void correctAfterTurn(WorldWalker<?> walker, Shove shove) {
         WalkerSettings settings = walker.settings;
         double outX = shove.carries ? settings.upX : shove.normalX;
         double outY = shove.carries ? settings.upY : shove.normalY;

@@ -7,7 +7,7 @@ import dev.graze.narrow.internal.Body;
 /** What one leg of a walk has met, and what is left of the walker's wish. Mutable. */
 final class Stride {
     /** The moment at which it first ran into a wall or a ceiling, so that it can be tried another way from there. */
-    static final class Setback {
+    static final class Blockage {
         boolean isSet;
         double x;
         double y;
@@ -49,8 +49,8 @@ final class Stride {
         }
     }
 
-    final Setback atWall = new Setback();
-    final Setback atCeiling = new Setback();
+    final Blockage atWall = new Blockage();
+    final Blockage atCeiling = new Blockage();
 
     /** The last of each that it met. */
     final SurfaceContact floor = new SurfaceContact();

@@ -54,7 +54,7 @@ final class StrideRule extends SlideRule {
         if (wasFalling && !stride.floor.isSet()) stride.wedge.set(surfaces.get(0), refs);
     }
 
-    /** Between two walls, the one that it runs into speaks. */
+    /** Notes the new floors, walls and ceilings. Of two walls, it reports the one that the walker runs into. */
     private void meetAll(Surfaces surfaces, double used) {
         double ahead = stride.run > 0 ? 1 : -1;
         Encounter wall = null;

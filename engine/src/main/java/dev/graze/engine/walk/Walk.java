@@ -208,7 +208,7 @@ final class Walk<T extends @Nullable Object> {
 
     /** One search serves all the legs of an ordinary walk. Any that goes further searches again. */
     private void prepare(WalkerSettings settings, double dx, double dy, double run) {
-        if (Math.abs(dx) + Math.abs(dy) > body.maxX - body.minX + (body.maxY - body.minY)) return;
+        if (Math.abs(dx) + Math.abs(dy) > body.halfPerimeter()) return;
         reach.setAlong(body, dx, dy, 0, 1, 2 * Legs.touch(solver));
         double snap = Math.abs(run) * USUAL_SNAP;
         reach.setAlong(reach, settings.x(0, snap), settings.y(0, snap), -1, 1, 0);
@@ -233,7 +233,7 @@ final class Walk<T extends @Nullable Object> {
 
     /** Tries the step at the plain stride's wall, and returns whether it stands. If not, the plain stride does. */
     private boolean step(double x, double y, WalkerSettings settings, double run, double rise) {
-        Stride.Setback wall = plain.atWall;
+        Stride.Blockage wall = plain.atWall;
         boolean climbs = detours.step(settings, wall, settings.snapFor(run), detour);
         if (climbs && (wall.time == 0 || Math.abs(wall.run) * (1 - wall.time) >= Legs.foothold(solver))) return true;
         strideFrom(x, y, settings, run, rise);

@@ -101,10 +101,12 @@ final class WalkerSettings {
     /** Takes a finite vector that is not zero. It is scaled first, so that no square overflows or vanishes. */
     void setUp(double x, double y) {
         double scale = Math.max(Math.abs(x), Math.abs(y));
-        double length = Math.sqrt(x / scale * (x / scale) + y / scale * (y / scale));
+        double scaledX = x / scale;
+        double scaledY = y / scale;
+        double length = Math.sqrt(scaledX * scaledX + scaledY * scaledY);
         // The sine of a half turn is not quite 0, and a game that takes its up from an angle means the axis.
-        upX = Tolerance.snap(x / scale / length, SLANT_NOISE / 8);
-        upY = Tolerance.snap(y / scale / length, SLANT_NOISE / 8);
+        upX = Tolerance.snap(scaledX / length, SLANT_NOISE / 8);
+        upY = Tolerance.snap(scaledY / length, SLANT_NOISE / 8);
     }
 
     /** Returns whether up is along neither of the world's axes. */

@@ -68,7 +68,7 @@ public final class Walkers<T extends @Nullable Object> {
         if (collider.isStatic()) throw Require.refusal("collider", "added with add, not addStatic", collider);
         if (collider.parent() != null) throw Require.refusal("a walker", "no child", collider);
         WorldWalker<T> walker = find(collider.id());
-        return walker != null ? walker : enlist(new WorldWalker<>(this, collider, worldUp));
+        return walker != null ? walker : register(new WorldWalker<>(this, collider, worldUp));
     }
 
     /** Moves and turns a collider, and moves the walkers on it and in its way. */
@@ -84,8 +84,8 @@ public final class Walkers<T extends @Nullable Object> {
         if (walker.settings.isPushable) pushables--;
         WorldWalker<T> last = all.remove(all.size() - 1);
         if (last == walker) return;
-        last.place = walker.place;
-        all.set(last.place, last);
+        last.index = walker.index;
+        all.set(last.index, last);
     }
 
     /** Returns a sum of the walkers' hashes, which does not depend on their order. */
@@ -111,17 +111,17 @@ public final class Walkers<T extends @Nullable Object> {
         WorldWalker<T> walker = new WorldWalker<>(this, collider, worldUp);
         walker.settings.read(in);
         walker.footing.read(in, refs);
-        enlist(walker);
+        register(walker);
     }
 
     List<WorldWalker<T>> all() {
         return all;
     }
 
-    WorldWalker<T> enlist(WorldWalker<T> walker) {
+    WorldWalker<T> register(WorldWalker<T> walker) {
         while (byId.size() <= walker.id) byId.add(null);
         byId.set(walker.id, walker);
-        walker.place = all.size();
+        walker.index = all.size();
         all.add(walker);
         if (walker.settings.isPushable) pushables++;
         return walker;

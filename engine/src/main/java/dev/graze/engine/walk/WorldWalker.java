@@ -23,7 +23,7 @@ final class WorldWalker<T extends @Nullable Object> implements Walker<T> {
     final Footing footing = new Footing();
 
     /** Its index in the list of all walkers. */
-    int place;
+    int index;
 
     private final Walkers<T> walkers;
     private final Collider<T> collider;

@@ -103,7 +103,7 @@ public final class Body extends Box {
     void setDisplaced(Body other, double dx, double dy) {
         id = other.id;
         turn(other.shape(), other.cos, other.sin).setAround(other.local, 0);
-        moveTo(other.x + dx, other.y + dy);
+        moveTo(dx + other.x, dy + other.y);
     }
 
     /** Makes a box, or the shape of one, that covers all tiles into the grid of those tiles. */

@@ -4,6 +4,7 @@ import dev.graze.api.ConvexPart;
 import dev.graze.api.Region;
 import dev.graze.api.Shape;
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Portable;
 
 /** Mutable bounds in the world. Parts and bodies extend it, so that inner loops read their edges as fields. */
 public class Box {
@@ -81,12 +82,18 @@ public class Box {
         double cosBelow = cos - cosAbove;
         double sinAbove = (sin + Math.abs(sin)) / 2;
         double sinBelow = sin - sinAbove;
-        // TeaVM would regroup a + (b + c), but keeps a - (-b - c).
+
         setBounds(
                 cosAbove * box.minX() + cosBelow * box.maxX() - (sinAbove * box.maxY() + sinBelow * box.minY()) + 0.0,
-                sinAbove * box.minX() + sinBelow * box.maxX() - (-cosAbove * box.minY() - cosBelow * box.maxY()) + 0.0,
+                Portable.sum(
+                                sinAbove * box.minX() + sinBelow * box.maxX(),
+                                cosAbove * box.minY() + cosBelow * box.maxY())
+                        + 0.0,
                 cosAbove * box.maxX() + cosBelow * box.minX() - (sinAbove * box.minY() + sinBelow * box.maxY()) + 0.0,
-                sinAbove * box.maxX() + sinBelow * box.minX() - (-cosAbove * box.maxY() - cosBelow * box.minY()) + 0.0);
+                Portable.sum(
+                                sinAbove * box.maxX() + sinBelow * box.minX(),
+                                cosAbove * box.maxY() + cosBelow * box.minY())
+                        + 0.0);
     }
 
     /** Sets these to other bounds, moved. */
@@ -112,6 +119,11 @@ public class Box {
     /** Returns how far these reach along a unit vector. */
     public final double reachOfBounds(double directionX, double directionY) {
         return (directionX > 0 ? maxX : minX) * directionX + (directionY > 0 ? maxY : minY) * directionY;
+    }
+
+    /** Returns the width plus the height. */
+    public final double halfPerimeter() {
+        return Portable.sum(maxX - minX, maxY - minY);
     }
 
     /** Returns the middle along x. */
@@ -140,8 +152,8 @@ public class Box {
 
     /** Returns the square of twice the distance to a point: enough to compare, and it needs no root and no branch. */
     private double doubledGaps(double pointX, double pointY) {
-        double dx = (minX - pointX) + Math.abs(minX - pointX) + ((pointX - maxX) + Math.abs(pointX - maxX));
-        double dy = (minY - pointY) + Math.abs(minY - pointY) + ((pointY - maxY) + Math.abs(pointY - maxY));
+        double dx = Portable.sum(minX - pointX + Math.abs(minX - pointX), pointX - maxX + Math.abs(pointX - maxX));
+        double dy = Portable.sum(minY - pointY + Math.abs(minY - pointY), pointY - maxY + Math.abs(pointY - maxY));
         return dx * dx + dy * dy;
     }
 }

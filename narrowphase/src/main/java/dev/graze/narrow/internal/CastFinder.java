@@ -2,6 +2,7 @@ package dev.graze.narrow.internal;
 
 import dev.graze.api.Side;
 import dev.graze.api.YAxis;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.internal.Pool;
 import org.jspecify.annotations.Nullable;
@@ -76,7 +77,7 @@ public final class CastFinder {
 
     /** Returns the share of the path that is a tolerance long: times closer than that are equal. */
     public double tie(double itsTolerance) {
-        return length == 0 ? 0 : itsTolerance / length;
+        return sweep.tie(itsTolerance);
     }
 
     /**
@@ -250,7 +251,7 @@ public final class CastFinder {
     }
 
     private double widthAcrossPath() {
-        return mover.reach(-dy / length, dx / length) + mover.reach(dy / length, -dx / length);
+        return Portable.sum(mover.reach(-dy / length, dx / length), mover.reach(dy / length, -dx / length));
     }
 
     private Solid solid(Body obstacle) {

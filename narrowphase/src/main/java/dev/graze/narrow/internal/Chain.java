@@ -59,8 +59,7 @@ abstract class Chain {
 
     /** Returns how far a point is inside, with the radius: negative outside. */
     final double depthAt(double pointX, double pointY) {
-        if (edges == 0)
-            return radius - Math.sqrt((pointX - x(0)) * (pointX - x(0)) + (pointY - y(0)) * (pointY - y(0)));
+        if (edges == 0) return radius - Distances.length(pointX - x(0), pointY - y(0));
         double furthest = Double.NEGATIVE_INFINITY;
         for (int edge = 0; edge < edges; edge++) furthest = Math.max(furthest, separation(edge, pointX, pointY));
         if (furthest <= 0) return radius - furthest;

@@ -3,6 +3,7 @@ package dev.graze.narrow.internal;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.BoxTree;
+import dev.graze.api.internal.ShapeAccess;
 
 /** The distance from a point to a shape. It needs no buffers, so any number of threads may ask at once. */
 public final class Distances {
@@ -11,7 +12,7 @@ public final class Distances {
     /** Returns the distance from a point, in the shape's local coordinates, to the shape: 0 on or inside it. */
     public static double toShape(Shape shape, double x, double y) {
         double least = Double.POSITIVE_INFINITY;
-        BoxTree tree = BoxTree.of(shape);
+        BoxTree tree = ShapeAccess.treeOf(shape);
         if (tree != null) return below(shape, tree, BoxTree.ROOT, x, y, least);
         for (int i = 0; i < shape.partCount() && least > 0; i++) least = lesser(least, shape.part(i), x, y);
         return least;

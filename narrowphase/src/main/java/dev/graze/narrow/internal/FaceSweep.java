@@ -4,8 +4,8 @@ import dev.graze.api.YAxis;
 import dev.graze.internal.Pool;
 
 /**
- * Sweeps a mover that has sunk into a {@link Solid} against the open faces of a part. Entering the part says nothing
- * then: that may be through a joint, and the mover may be inside the part long before it gets to its open face.
+ * Sweeps a mover that has sunk into a {@link Solid} against the open faces of a part. Entering the part is no hit then:
+ * that may be through a joint, and the mover may be inside the part long before it gets to its open face.
  */
 public final class FaceSweep {
     /** Where a mover runs into an open face, or into the corner at its end. Mutable. */

@@ -1,6 +1,7 @@
 package dev.graze.narrow.internal;
 
 import dev.graze.api.ConvexPart;
+import dev.graze.api.internal.Portable;
 import dev.graze.api.internal.Require;
 import dev.graze.api.internal.Tolerance;
 
@@ -99,7 +100,7 @@ final class Hull extends Chain {
         reserve(count);
         int half = 0;
         for (int i = 0; i < count; i++) {
-            put(i, convex.x(i) + dx, convex.y(i) + dy, convex.normalX(i), convex.normalY(i));
+            put(i, dx + convex.x(i), dy + convex.y(i), convex.normalX(i), convex.normalY(i));
             if (isInFirstHalf(convex.normalX(i), convex.normalY(i))) half++;
         }
         firstHalf = half;
@@ -124,8 +125,8 @@ final class Hull extends Chain {
             // The sums with 0.0 turn -0.0 into 0.0.
             put(
                     edge,
-                    cos * convex.x(i) - sin * convex.y(i) + dx,
-                    sin * convex.x(i) + cos * convex.y(i) + dy,
+                    Portable.sum(cos * convex.x(i) - sin * convex.y(i), dx),
+                    Portable.sum(sin * convex.x(i) + cos * convex.y(i), dy),
                     cos * convex.normalX(i) - sin * convex.normalY(i) + 0.0,
                     sin * convex.normalX(i) + cos * convex.normalY(i) + 0.0);
         }

@@ -47,7 +47,7 @@ public final class Impact {
             if (dx != 0) x = flush(x, part.minX - local.maxX, part.maxX - local.minX, tolerance);
             if (dy != 0) y = flush(y, part.minY - local.maxY, part.maxY - local.minY, tolerance);
         }
-        region = part.region(x + (mover.centreX() - mover.x), y + (mover.centreY() - mover.y), axis);
+        region = part.region(mover.centreX() - mover.x + x, mover.centreY() - mover.y + y, axis);
     }
 
     /** Makes this an impact that started inside a solid, with the way out of that. */

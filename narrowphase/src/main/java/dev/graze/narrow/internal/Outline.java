@@ -93,7 +93,7 @@ public final class Outline {
         return isOpenPoint(x, y, normalX, normalY, false, solid, tolerance);
     }
 
-    /** A round part is a surface by itself, which hides nothing but a point of another such. */
+    /** A round part has no joints: it hides no point of a polygon, only a point of another round part. */
     private boolean isOpenPoint(
             double x, double y, double normalX, double normalY, boolean isOnRound, Solid solid, double tolerance) {
         for (solid.open(around(x, y, x, y, tolerance)); solid.next(); ) {

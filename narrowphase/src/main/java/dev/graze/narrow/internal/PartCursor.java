@@ -7,6 +7,7 @@ import dev.graze.api.TileLayer;
 import dev.graze.api.internal.BoxTree;
 import dev.graze.api.internal.OrientedBox;
 import dev.graze.api.internal.Require;
+import dev.graze.api.internal.ShapeAccess;
 import dev.graze.api.internal.Tolerance;
 import dev.graze.internal.Sorting;
 import java.util.Arrays;
@@ -94,7 +95,7 @@ public final class PartCursor implements Solid {
         } else {
             partCount = body.partCount();
             part.setNoTile();
-            useTree(partCount == 1 ? null : BoxTree.of(body.shape()), body.x, body.y, body.cos, body.sin);
+            useTree(partCount == 1 ? null : ShapeAccess.treeOf(body.shape()), body.x, body.y, body.cos, body.sin);
             if (body.isTurned()) unturnArea();
         }
     }
@@ -264,7 +265,7 @@ public final class PartCursor implements Solid {
         part.setTileKind(found.tag(), found.oneWay());
         nextIndex = 0;
         partCount = tile().partCount();
-        useTree(BoxTree.of(tile()), tileX(), tileY(), 1, 0);
+        useTree(ShapeAccess.treeOf(tile()), tileX(), tileY(), 1, 0);
         return true;
     }
 

@@ -18,8 +18,8 @@ final class PatchFinder {
             ContactPatch out) {
         out.normalX = normalX;
         out.normalY = normalY;
-        out.originX = moverPart.minX + dx;
-        out.originY = moverPart.minY + dy;
+        out.originX = dx + moverPart.minX;
+        out.originY = dy + moverPart.minY;
         mover.load(moverPart, moverPart.minX, moverPart.minY);
         obstacle.load(obstaclePart, out.originX, out.originY);
         out.obstacleHeight = obstacle.findFace(normalX, normalY, tolerance, out.obstacleFace) + obstacle.radius;
@@ -35,8 +35,8 @@ final class PatchFinder {
     }
 
     /**
-     * A normal is right only within the tolerance, so faces that are apart may yet touch, at the end of one of them. That
-     * happens with a corner on a face that is all but level, or just beside the top of a circle.
+     * A normal is right only within the tolerance, so faces that are apart may yet touch, at the end of one of them.
+     * That happens with a corner on a face that is all but level, or just beside the top of a circle.
      */
     private void joinEnds(double moverHeight, double tolerance, ContactPatch patch) {
         double obstacleEnd = patch.shared.from;

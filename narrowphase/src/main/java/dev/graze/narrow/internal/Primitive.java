@@ -68,12 +68,13 @@ public final class Primitive {
         double localY = Sides.centre(part.minY(), part.maxY());
         cos = newCos;
         sin = newSin;
+        // It adds the width and the height, in a form that TeaVM does not regroup.
         magnitude = Math.abs(positionX)
                 + Math.abs(positionY)
                 + Math.abs(localX)
                 + Math.abs(localY)
-                + (part.maxX() - part.minX())
-                + (part.maxY() - part.minY());
+                - (part.minX() - part.maxX())
+                - (part.minY() - part.maxY());
         if (part.vertexCount() > 2 && !part.isBox()) {
             kind = part.vertexCount() <= MOST_VERTICES ? POLYGON : OTHER;
             polygon = part;
@@ -83,8 +84,8 @@ public final class Primitive {
             halfY = 1;
             return;
         }
-        x = positionX + toWorldX(localX, localY);
-        y = positionY + toWorldY(localX, localY);
+        x = toWorldX(localX, localY) + positionX;
+        y = toWorldY(localX, localY) + positionY;
         radius = part.radius();
         if (part.isBox()) {
             kind = BOX;

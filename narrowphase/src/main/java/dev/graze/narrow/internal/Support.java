@@ -3,6 +3,7 @@ package dev.graze.narrow.internal;
 import dev.graze.api.ConvexPart;
 import dev.graze.api.Shape;
 import dev.graze.api.internal.BoxTree;
+import dev.graze.api.internal.ShapeAccess;
 
 /** How far a shape reaches in a direction. It needs no buffers, so any number of threads may ask at once. */
 final class Support {
@@ -12,7 +13,7 @@ final class Support {
     /** Takes a unit vector in the shape's own coordinates. */
     static double of(Shape shape, double directionX, double directionY) {
         double most = Double.NEGATIVE_INFINITY;
-        BoxTree tree = BoxTree.of(shape);
+        BoxTree tree = ShapeAccess.treeOf(shape);
         if (tree != null) return below(shape, tree, BoxTree.ROOT, directionX, directionY, most);
         for (int i = 0; i < shape.partCount(); i++) most = Math.max(most, of(shape.part(i), directionX, directionY));
         return most;

@@ -1,5 +1,6 @@
 package dev.graze.grid.internal.index;
 
+import dev.graze.api.internal.Portable;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -71,8 +72,8 @@ final class NearSearch {
             if (dy > reach) continue;
             double chord = Math.sqrt((reach - dy) * (reach + dy));
             // The casts round towards 0, so the sums keep what matters positive.
-            int first = (int) ((atX - chord - width) / CHILD_STEPS + 1 - SLACK);
-            int pastLast = (int) ((atX + chord) / CHILD_STEPS + 1);
+            int first = Portable.toInt((atX - chord - width) / CHILD_STEPS + 1 - SLACK);
+            int pastLast = Portable.toInt((atX + chord) / CHILD_STEPS + 1);
             children |= Blocks.range(first, pastLast - 1L, row, row);
         }
         return children;

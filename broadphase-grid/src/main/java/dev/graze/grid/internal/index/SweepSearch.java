@@ -1,5 +1,6 @@
 package dev.graze.grid.internal.index;
 
+import dev.graze.api.internal.Portable;
 import java.util.function.IntToDoubleFunction;
 
 /**
@@ -232,10 +233,10 @@ final class SweepSearch {
     /** Takes a box and its displacement in steps. The casts round towards 0, which below 0 is clamped away. */
     private static long probe(double left, double top, double right, double bottom, double dx, double dy) {
         return PackedBoxes.probe(
-                (int) (dx < 0 ? left + dx : left),
-                (int) (dy < 0 ? top + dy : top),
-                (int) (dx < 0 ? right : right + dx),
-                (int) (dy < 0 ? bottom : bottom + dy));
+                Portable.toInt(dx < 0 ? left + dx : left),
+                Portable.toInt(dy < 0 ? top + dy : top),
+                Portable.toInt(dx < 0 ? right : right + dx),
+                Portable.toInt(dy < 0 ? bottom : bottom + dy));
     }
 
     /**
@@ -259,6 +260,7 @@ final class SweepSearch {
 
     /** Returns a number above every coordinate of the path. */
     private static double size(double minX, double minY, double maxX, double maxY, double dx, double dy) {
-        return Math.abs(minX) + Math.abs(minY) + (maxX - minX) + (maxY - minY) + Math.abs(dx) + Math.abs(dy);
+        // It adds the width and the height, in a form that TeaVM does not regroup.
+        return Math.abs(minX) + Math.abs(minY) - (minX - maxX) - (minY - maxY) + Math.abs(dx) + Math.abs(dy);
     }
 }
