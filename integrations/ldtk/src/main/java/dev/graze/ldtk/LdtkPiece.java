@@ -53,7 +53,9 @@ public final class LdtkPiece {
         return layer.tiles.set().customData().getOrDefault(value, "");
     }
 
-    /** Returns the width of its cell, tile or entity, in pixels: the room for a {@linkplain LevelLoader#shapes shape}. */
+    /**
+     * Returns the width of its cell, tile or entity, in pixels: the room for a {@linkplain LevelLoader#shapes shape}.
+     */
     public double width() {
         return entity != null ? entity.bounds().width() : side();
     }
