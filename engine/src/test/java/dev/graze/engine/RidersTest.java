@@ -2,6 +2,8 @@ package dev.graze.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.graze.api.Shape;
+import dev.graze.api.Side;
 import dev.graze.api.Walker;
 import org.junit.jupiter.api.Test;
 
@@ -70,6 +72,18 @@ class RidersTest extends WalkerFixture {
         assertAt(turtle, 3, 0);
         assertAt(rider, 5, -10);
         assertNear(rider.floorDx(), rider.floorDy(), 3, 0);
+    }
+
+    @Test
+    void aOneWayRiderIsNotPressedIntoARoof() {
+        rider.collider().setOneWay(Side.TOP);
+        rider.collider().setShape(Shape.box(4, 2).translated(0, 8));
+        wall("roof", -50, -22, 100, 20);
+
+        turtle.walk(1, -4);
+
+        assertAt(turtle, 1, -2);
+        assertAt(rider, 3, -10);
     }
 
     @Test

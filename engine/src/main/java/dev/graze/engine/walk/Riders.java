@@ -51,6 +51,7 @@ final class Riders implements Exclusion {
     private final Landing ground = new Landing();
     private final Body area = new Body();
     private final Exclusion allOthers = new AllOthers();
+    private final Overlapped overlapped = new Overlapped();
 
     Riders(Space<?> space, Moves<?> moves, Walkers<?> walkers) {
         this.space = space;
@@ -132,7 +133,7 @@ final class Riders implements Exclusion {
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
         move.run(carrier, null);
         for (int round = 0; round < ROUNDS; round++) {
-            for (int i = 1; i < seats.size(); i++) follow(i, null);
+            for (int i = 1; i < seats.size(); i++) follow(i, overlapped.by(walker(i)));
         }
     }
 
@@ -184,6 +185,25 @@ final class Riders implements Exclusion {
 
     private double dy(int index) {
         return at.y(seats.get(index).id) - seats.get(index).y;
+    }
+
+    /**
+     * Leaves out those of the group that a rider is in, as it is once a carrier has risen through a one-way rider. They
+     * would hide a roof that they touch, as a joint.
+     */
+    private final class Overlapped implements Exclusion {
+        private int rider;
+
+        Overlapped by(WorldWalker<?> walker) {
+            rider = walker.id;
+            return this;
+        }
+
+        @Override
+        public boolean excludesCollider(int id) {
+            int parent = space.store().groups().of(id);
+            return seated.get(parent) && parent != rider && walkers.overlaps.findSolid(walkers.get(rider), parent) >= 0;
+        }
     }
 
     private final class AllOthers implements Exclusion {
