@@ -30,7 +30,8 @@ import org.objectweb.asm.tree.LdcInsnNode;
 
 /**
  * TeaVM writes {@code a + (b + c)}, {@code a + (b - c)}, {@code a * (b * c)} and {@code a * (b / c)} without the
- * brackets, which changes the last bit. The engine must have none of those, even once methods are inlined.
+ * brackets, which changes the last bit. The engine must have none of those, even once methods are inlined. The
+ * search misses a variable that is read twice only in one repeated expression, which TeaVM works out once.
  */
 class RegroupingTest {
     /** For each operation, the right operands that lose their brackets. */

@@ -45,7 +45,8 @@ final class CrowdRule {
 
     /** Returns the share of its wish that a member keeps, given the push against it and that wish, in radii. */
     private static double keptShare(double against, double speed) {
-        double stopping = STOPPING_SHARE * speed > STOPPING_PUSH ? STOPPING_SHARE * speed : STOPPING_PUSH;
+        double ofSpeed = speed * STOPPING_SHARE;
+        double stopping = ofSpeed > STOPPING_PUSH ? ofSpeed : STOPPING_PUSH;
         double kept = 1 - against / stopping;
         // The square of it, or 0 below 0. A curve that flattens out lets those who have all but stopped come to rest.
         return kept * (kept + Math.abs(kept)) / 2;
