@@ -67,7 +67,9 @@ record Way(Body body, double x, double y, double dx, double dy) {
      * Returns whether this and another body are convex, and no third is near the other or where this could leave it.
      */
     boolean standsAlone(Body other, List<Body> solids) {
-        double size = body.maxX() - body.minX() + body.maxY() - body.minY();
+        // A mover without area looks for a joint some hundred tolerances along its way.
+        double probe = body.outline.hasArea() ? 0 : 300 * tolerance(other);
+        double size = body.maxX() - body.minX() + body.maxY() - body.minY() + probe;
         return body.isConvex()
                 && other.isConvex()
                 && solids.stream()

@@ -46,8 +46,8 @@ final class JointProbe {
         double start = time - ALONG * perTolerance;
         double share = 2 * ALONG * perTolerance;
         sweep.aim(dx * share, dy * share, false);
-        out.normalX = -dx * perTolerance / tolerance;
-        out.normalY = -dy * perTolerance / tolerance;
+        out.normalX = 0 - dx * perTolerance / tolerance;
+        out.normalY = 0 - dy * perTolerance / tolerance;
         boolean hasFace = false;
         for (int side = -1; side <= 1; side += 2) {
             double aside = side * ASIDE * perTolerance;
