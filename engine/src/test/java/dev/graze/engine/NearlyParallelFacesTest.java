@@ -64,6 +64,20 @@ class NearlyParallelFacesTest extends WorldFixture {
     }
 
     @Test
+    void bothViewsOfTwoWaysOutThatTieHaveTheDepthOfTheirNormal() {
+        box("box", FAR + 2.5, FAR + 8.899, 4, 4);
+        Collider<String> bracket =
+                world.add("bracket", Shape.polygon(0, 0, 2, 0, 2, 3, 5, 3, 5, 5, 0, 5), FAR + 4.3947, FAR + 8.0144);
+        bracket.setRotation(0.4);
+        world.step();
+
+        Contact<String> contact = bracket.contacts().get(0);
+
+        // The box leaves through the bracket's inner face after 3.40, and through its back after 3.84.
+        assertThat(contact.depth()).isCloseTo(contact.normalX() < 0 ? 3.40 : 3.84, within(0.01));
+    }
+
+    @Test
     void aCapsulesEndAtTheCornerOfAFaceHasItsPointThere() {
         world.add("capsule", Shape.capsule(4, 3, 0, 0, 0.5), 30.039000000000005, 13.039);
         Collider<String> box = box("box", 34.038999999999994, 16.078, 5, 4);

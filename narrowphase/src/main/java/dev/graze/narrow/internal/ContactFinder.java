@@ -80,8 +80,11 @@ public final class ContactFinder {
     /** Turns the contact of two bodies into the obstacle's view of it. */
     public void swap(Body mover, Body obstacle, Manifold contact) {
         if (contact.tied && !obstacle.isTiles()) {
-            // Rounding at the very edge of the tolerance could make the two searches disagree.
-            if (collide(obstacle, mover, other) || !(mover.hasManyParts() || obstacle.hasManyParts())) {
+            // Among many parts, the two searches may disagree: at the very edge of the tolerance, or where a tie leads
+            // them to surfaces of different depths. The mirror image then stands.
+            boolean agree = collide(obstacle, mover, other)
+                    && Math.abs(other.depth - contact.depth) <= 4 * mover.tolerance(obstacle.magnitude);
+            if (agree || !(mover.hasManyParts() || obstacle.hasManyParts())) {
                 other.depth = contact.depth;
                 contact.set(other);
                 return;
