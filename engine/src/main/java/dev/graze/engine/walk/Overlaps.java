@@ -38,6 +38,11 @@ final class Overlaps {
         return -1;
     }
 
+    /** Returns whether a walker is in a part of one collider that has no one-way side, solid to the walker or not. */
+    boolean isIn(int walker, int id) {
+        return isInSolidPart(space.bodies().load(walker, own), id);
+    }
+
     /** Returns whether a walker's body is in one of a family that blocks it, if only from one side. */
     boolean isInAny(WorldWalker<?> walker, Body body, int parent) {
         for (int i = 0; i <= families.childCount(parent); i++) {

@@ -133,7 +133,7 @@ final class Riders implements Exclusion {
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
         move.run(carrier, null);
         for (int round = 0; round < ROUNDS; round++) {
-            for (int i = 1; i < seats.size(); i++) follow(i, overlapped.by(walker(i)));
+            for (int i = 1; i < seats.size(); i++) follow(i, overlapped.by(seats.get(i).id));
         }
     }
 
@@ -194,15 +194,14 @@ final class Riders implements Exclusion {
     private final class Overlapped implements Exclusion {
         private int rider;
 
-        Overlapped by(WorldWalker<?> walker) {
-            rider = walker.id;
+        Overlapped by(int id) {
+            rider = id;
             return this;
         }
 
         @Override
         public boolean excludesCollider(int id) {
-            int parent = space.store().groups().of(id);
-            return seated.get(parent) && parent != rider && walkers.overlaps.findSolid(walkers.get(rider), parent) >= 0;
+            return Riders.this.excludesCollider(id) && walkers.overlaps.isIn(rider, id);
         }
     }
 
