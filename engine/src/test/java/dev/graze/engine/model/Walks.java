@@ -135,11 +135,13 @@ final class Walks {
         return next;
     }
 
-    /** Returns a length beyond which no walk strays, with all its climbing, stepping and snapping. */
+    /** Returns a length beyond which no walk strays, with all its climbing, stepping, lifting and snapping. */
     private static double reach(Way asked) {
         Walker<Integer> walker = asked.body().gait.walker();
         double rise = asked.dx() * walker.upX() + asked.dy() * walker.upY();
-        return 5 * Math.abs(asked.dx() * walker.upY() - asked.dy() * walker.upX()) + 2 * Math.abs(rise) + 5;
+        Body body = asked.body();
+        double lift = 0.1 * Math.hypot(body.maxX() - body.minX(), body.maxY() - body.minY());
+        return 5 * Math.abs(asked.dx() * walker.upY() - asked.dy() * walker.upX()) + 2 * Math.abs(rise) + 5 + lift;
     }
 
     /** A walker that has met nothing goes where it is told, unless it is pulled down to a floor. */
