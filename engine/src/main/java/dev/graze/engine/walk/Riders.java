@@ -86,11 +86,7 @@ final class Riders implements Exclusion {
         if (!hasCarrierMoved()) return;
         for (int i = 1; i < seats.size(); i++) follow(i, this);
         if (isAnyHeldDown() || doAnyOverlap()) carryStrictly(carrier, move);
-        if (!hasCarrierMoved()) {
-            // A rider that has risen for nothing may have slid aside, to where it cannot come back.
-            putBack();
-            return;
-        }
+        if (!hasCarrierMoved()) return;
         for (int i = 1; i < seats.size(); i++) {
             int bearer = seats.get(i).bearer;
             walkers.bearers.noteRide(walker(i), seats.get(bearer).id, dx(bearer), dy(bearer));
@@ -128,11 +124,15 @@ final class Riders implements Exclusion {
     private void carryStrictly(WorldWalker<?> carrier, CarrierMove move) {
         WalkerSettings axes = carrier.settings;
         double rise = axes.up(dx(0), dy(0));
-        putBack();
-        carrier.footing.set(footing);
+        startOver(carrier);
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
         move.run(carrier, null);
-        for (int round = 0; round < ROUNDS; round++) {
+        if (!hasCarrierMoved()) {
+            // Riders that rose for nothing may not find their way back, and the carrier's hits must be where they stay.
+            startOver(carrier);
+            move.run(carrier, null);
+        }
+        for (int round = 0; round < ROUNDS && hasCarrierMoved(); round++) {
             for (int i = 1; i < seats.size(); i++) follow(i, overlapped.by(seats.get(i).id));
         }
     }
@@ -141,8 +141,9 @@ final class Riders implements Exclusion {
         return dx(0) != 0 || dy(0) != 0;
     }
 
-    private void putBack() {
+    private void startOver(WorldWalker<?> carrier) {
         for (int i = 0; i < seats.size(); i++) journal.place(walker(i), seats.get(i).x, seats.get(i).y);
+        carrier.footing.set(footing);
     }
 
     /** Takes a rider as far from where it was as its bearer has gone. */
