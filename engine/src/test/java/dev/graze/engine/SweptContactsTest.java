@@ -1,10 +1,12 @@
 package dev.graze.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.graze.api.Collider;
 import dev.graze.api.ContactListener;
 import dev.graze.api.Response;
+import dev.graze.api.Shape;
 import dev.graze.api.Side;
 import dev.graze.engine.model.SloppyBroadphase;
 import java.util.List;
@@ -18,6 +20,21 @@ class SweptContactsTest extends MoveFixture {
         Collider<String> bullet = box(name, x, y, 2, 2);
         bullet.setSwept(true);
         return bullet;
+    }
+
+    @Test
+    void aPointThatRunsIntoAnInnerCornerTouchesItThere() {
+        Collider<String> bullet = world.add("bullet", Shape.circle(0), 4, 1);
+        bullet.setSwept(true);
+        Collider<String> bracket = world.addStatic("bracket", Shape.polygon(0, 0, 2, 0, 2, 3, 5, 3, 5, 5, 0, 5), 0, 0);
+        bracket.setSensor(true);
+        bullet.setPosition(1, 4);
+        world.step();
+
+        for (Collider<String> each : List.of(bullet, bracket)) {
+            assertThat(each.contacts().get(0).pointX()).isCloseTo(2, within(1e-9));
+            assertThat(each.contacts().get(0).pointY()).isCloseTo(3, within(1e-9));
+        }
     }
 
     @ParameterizedTest

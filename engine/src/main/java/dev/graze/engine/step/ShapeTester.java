@@ -83,7 +83,7 @@ final class ShapeTester {
         double time = Manifolds.NO_IMPACT;
         if (hitsDuringSweep(a, b, touchingCounts)) {
             time = impact.time;
-            casts.toContact(impact, obstacle, manifold);
+            casts.toContact(impact, manifold);
             manifold.pointX -= at.sweptX(b) * (1 - time);
             manifold.pointY -= at.sweptY(b) * (1 - time);
             mover.moveTo(impact.x, impact.y);

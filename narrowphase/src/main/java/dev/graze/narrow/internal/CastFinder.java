@@ -25,8 +25,7 @@ public final class CastFinder {
     private final PartCursor moverParts = new PartCursor();
     private final PartCursor obstacles = new PartCursor();
     private final PathPieces pieces = new PathPieces();
-    private final PatchFinder patches = new PatchFinder();
-    private final ContactPatch patch = new ContactPatch();
+
     private final Outline outline = new Outline();
     private final Pool<WayOut> ways = new Pool<>(WayOut::new);
     private final Box area = new Box();
@@ -169,13 +168,11 @@ public final class CastFinder {
         }
     }
 
-    /** Makes a contact of the mover's impact with an obstacle. */
-    public void toContact(Impact impact, Body obstacle, Manifold out) {
-        moverPart.place(mover, impact.moverPart);
-        double tolerance = mover.tolerance(obstacle.magnitude);
-        double byX = impact.x - mover.x;
-        patches.find(moverPart, byX, impact.y - mover.y, impact.part, impact.normalX, impact.normalY, tolerance, patch);
-        patch.locate(out);
+    /** Makes a contact of the mover's impact. */
+    public void toContact(Impact impact, Manifold out) {
+        locatePoint(impact);
+        out.pointX = impact.point.x;
+        out.pointY = impact.point.y;
         out.normalX = impact.normalX;
         out.normalY = impact.normalY;
         out.depth = 0;
