@@ -194,7 +194,7 @@ final class Walks {
         require(walker.onWall() == (walker.wall() != null), "a walker on a wall has one", end);
         require(walker.onCeiling() == (walker.ceiling() != null), "a walker on a ceiling has one", end);
         require(!walker.isTopDown() || !(walker.onFloor() || walker.onCeiling()), "from above, all is wall", end);
-        int direction = Math.abs(walker.wallNormalX()) < 1e-10 ? 0 : walker.wallNormalX() < 0 ? 1 : -1;
+        int direction = Math.abs(walker.wallNormalX()) <= 0x1p-36 ? 0 : walker.wallNormalX() < 0 ? 1 : -1;
         require(walker.wallDirection() == direction, "a wall's direction is a sign along x", end);
         checkSurface(mover, walker.floor(), walker.floorTile());
         checkSurface(mover, walker.wall(), walker.wallTile());
