@@ -11,7 +11,6 @@ import dev.graze.levels.Grid;
 import dev.graze.levels.Load;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Plans the colliders of a level's layers, by the game's choices. */
@@ -41,7 +40,7 @@ final class Plan<T extends @Nullable Object> {
         if (layer.kind() == LdtkLayer.Kind.TILES) load.add(new TileStacks<>(this, layer));
         for (LdtkEntity entity : layer.entities()) {
             Aabb box = entity.bounds();
-            Chosen<T> chosen = choose(new LdtkPiece(layer, 0, entity), () -> defaultShape(entity));
+            Chosen<T> chosen = choose(new LdtkPiece(layer, 0, entity));
             if (chosen != null) {
                 load.add(
                         placed(chosen.shape(), Affine.IDENTITY, 0),
@@ -56,11 +55,11 @@ final class Plan<T extends @Nullable Object> {
 
     /** Asks the game about a piece, and returns null if it is left out. */
     @Nullable
-    Chosen<T> choose(LdtkPiece piece, Supplier<Shape> byDefault) {
+    Chosen<T> choose(LdtkPiece piece) {
         Blocking blocking = blockingOf.apply(piece);
         if (blocking == null) return null;
         Shape own = shapeOf.apply(piece);
-        return new Chosen<>(blocking, own != null ? own : byDefault.get(), dataOf.apply(piece));
+        return new Chosen<>(blocking, own != null ? own : defaultShape(piece), dataOf.apply(piece));
     }
 
     /** Maps a shape into the pixels of a cell with a height, and then to the world's unit. */
@@ -70,10 +69,11 @@ final class Plan<T extends @Nullable Object> {
         return toCell.then(load.scaledFrom(height)).apply(shape);
     }
 
-    private static Shape defaultShape(LdtkEntity entity) {
-        double width = entity.bounds().width();
-        double height = entity.bounds().height();
-        if (!entity.definition.isEllipse()) return Shape.box(width, height);
+    private static Shape defaultShape(LdtkPiece piece) {
+        double width = piece.width();
+        double height = piece.height();
+        LdtkEntity entity = piece.entity();
+        if (entity == null || !entity.definition.isEllipse()) return Shape.box(width, height);
         return (width == height ? Shape.circle(width / 2) : Shape.ellipse(width / 2, height / 2))
                 .translated(width / 2, height / 2);
     }
@@ -99,10 +99,9 @@ final class Plan<T extends @Nullable Object> {
 
         @Override
         public List<Content<T>> contents(long value) {
-            int side = layer.gridSize();
-            Chosen<T> chosen = choose(new LdtkPiece(layer, (int) value, null), () -> Shape.box(side, side));
+            Chosen<T> chosen = choose(new LdtkPiece(layer, (int) value, null));
             if (chosen == null) return List.of();
-            TileLayer.Kind kind = TileLayer.Kind.of(placed(chosen.shape(), Affine.IDENTITY, side))
+            TileLayer.Kind kind = TileLayer.Kind.of(placed(chosen.shape(), Affine.IDENTITY, layer.gridSize()))
                     .withTag((int) value);
             return List.of(new Content<>(chosen.blocking(), chosen.data(), kind));
         }

@@ -96,10 +96,9 @@ final class TileStacks<T extends @Nullable Object> implements Grid<T> {
     }
 
     private Plan.@Nullable Chosen<T> choice(int id) {
-        int size = tiles.set().size();
         if (!chosen.containsKey(id)) {
             plan.load.budget.spend(Limit.COLLIDERS, 1);
-            chosen.put(id, plan.choose(new LdtkPiece(layer, id, null), () -> Shape.box(size, size)));
+            chosen.put(id, plan.choose(new LdtkPiece(layer, id, null)));
         }
         return chosen.get(id);
     }
