@@ -25,11 +25,20 @@ final class ContactPatch {
     }
 
     double x() {
-        return normalX * obstacleHeight - normalY * shared.middle() + originX;
+        return localX(obstacleHeight, shared.middle()) + originX;
     }
 
     double y() {
-        return normalY * obstacleHeight + normalX * shared.middle() + originY;
+        return localY(obstacleHeight, shared.middle()) + originY;
+    }
+
+    /** Returns x, from the origin, of the point at a height and a place along the tangent. */
+    double localX(double height, double along) {
+        return normalX * height - normalY * along;
+    }
+
+    double localY(double height, double along) {
+        return normalY * height + normalX * along;
     }
 
     /** Returns how far along the tangent the mover's face is from the middle: 0 if the two faces are opposite. */

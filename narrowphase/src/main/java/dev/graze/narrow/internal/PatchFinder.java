@@ -52,7 +52,6 @@ final class PatchFinder {
     }
 
     private static double distance(Hull hull, double height, double along, ContactPatch patch) {
-        return -hull.depthAt(
-                patch.normalX * height - patch.normalY * along, patch.normalY * height + patch.normalX * along);
+        return -hull.depthAt(patch.localX(height, along), patch.localY(height, along));
     }
 }
