@@ -127,7 +127,7 @@ final class Riders implements Exclusion {
         startOver(carrier);
         for (int i = seats.size() - 1; i > 0 && rise > 0; i--) slide(i, axes.x(0, rise), axes.y(0, rise), null);
         move.run(carrier, null);
-        if (!hasCarrierMoved()) {
+        if (rise > 0 && !hasCarrierMoved()) {
             // Riders that rose for nothing may not find their way back, and the carrier's hits must be where they stay.
             startOver(carrier);
             move.run(carrier, null);
